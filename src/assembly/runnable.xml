@@ -1,0 +1,44 @@
+<assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
+  <id>runnable</id>
+  <formats>
+    <format>jar</format>
+  </formats>
+  <includeBaseDirectory>false</includeBaseDirectory>
+  <containerDescriptorHandlers>
+    <containerDescriptorHandler>
+      <handlerName>metaInf-services</handlerName>
+    </containerDescriptorHandler>
+  </containerDescriptorHandlers>
+  <!-- From the classes, since the library jar leaves the application out. -->
+  <fileSets>
+    <fileSet>
+      <directory>${project.build.outputDirectory}</directory>
+      <outputDirectory>/</outputDirectory>
+    </fileSet>
+  </fileSets>
+  <dependencySets>
+    <dependencySet>
+      <useProjectArtifact>false</useProjectArtifact>
+      <unpack>true</unpack>
+      <unpackOptions>
+        <excludes>
+          <exclude>**/module-info.class</exclude>
+          <exclude>META-INF/LICENSE*</exclude>
+          <exclude>META-INF/NOTICE*</exclude>
+        </excludes>
+      </unpackOptions>
+    </dependencySet>
+    <!-- Each dependency's licence, in a folder of its own so that none overwrites another. -->
+    <dependencySet>
+      <useProjectArtifact>false</useProjectArtifact>
+      <unpack>true</unpack>
+      <outputDirectory>META-INF/licenses/${artifact.artifactId}</outputDirectory>
+      <unpackOptions>
+        <includes>
+          <include>META-INF/LICENSE*</include>
+          <include>META-INF/NOTICE*</include>
+        </includes>
+      </unpackOptions>
+    </dependencySet>
+  </dependencySets>
+</assembly>

@@ -1,0 +1,56 @@
+package org.gemcade;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.gemcade.engine.draw.Box;
+
+/** Finds the parts of a picture that differ from the one before. No game knows of it. */
+final class Damage {
+    /** Past this many parts, one large repaint is cheaper than many small ones. */
+    private static final int MAX_PARTS = 128;
+
+    /** How far ahead a mark is looked for before it counts as new. */
+    private static final int LOOK_AHEAD_MARKS = 96;
+
+    private final List<Box> parts = new ArrayList<>();
+    private boolean merged;
+
+    private Damage() {}
+
+    /**
+     * Returns boxes that cover every changed pixel. Marks that both lists have in the same order are unchanged; all others
+     * count, so a change of drawing order is damage too.
+     */
+    static List<Box> between(List<Mark> before, List<Mark> after) {
+        Damage damage = new Damage();
+        int next = 0;
+        for (Mark mark : after) {
+            int skipped = before.subList(next, Math.min(before.size(), next + LOOK_AHEAD_MARKS))
+                    .indexOf(mark);
+            if (skipped < 0) {
+                damage.add(mark.bounds());
+            } else {
+                before.subList(next, next + skipped).forEach(gone -> damage.add(gone.bounds()));
+                next += skipped + 1;
+            }
+        }
+        before.subList(next, before.size()).forEach(gone -> damage.add(gone.bounds()));
+        return damage.parts;
+    }
+
+    private void add(Box box) {
+        for (int i = 0; i < parts.size(); i++) {
+            if (merged || parts.get(i).overlaps(box)) {
+                parts.set(i, parts.get(i).union(box));
+                return;
+            }
+        }
+        parts.add(box);
+        if (parts.size() > MAX_PARTS) {
+            Box all = parts.stream().reduce(box, Box::union);
+            parts.clear();
+            parts.add(all);
+            merged = true;
+        }
+    }
+}

@@ -1,0 +1,101 @@
+package org.gemcade;
+
+import java.awt.AlphaComposite;
+import java.awt.Color;
+import java.awt.Font;
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
+import java.awt.image.BufferedImage;
+import java.util.function.Consumer;
+import org.gemcade.engine.draw.Box;
+import org.gemcade.engine.draw.Sprite;
+
+/** One call to a surface, as a value: equal marks paint equal pixels. */
+sealed interface Mark {
+    /** Returns the pixels that it may touch. */
+    Box bounds();
+
+    void paint(Graphics2D g, SpriteCache sprites);
+
+    /** Runs painting steps on a copy of a graphics that is clipped to a box. */
+    private static void within(Graphics2D g, Box clip, Consumer<Graphics2D> steps) {
+        Graphics2D clipped = (Graphics2D) g.create();
+        try {
+            clipped.clipRect(clip.x(), clip.y(), clip.width(), clip.height());
+            steps.accept(clipped);
+        } finally {
+            clipped.dispose();
+        }
+    }
+
+    /** A sprite, rasterised at a width and height and stretched onto a box. */
+    record Art(Sprite sprite, int width, int height, Box box, float opacity, Box bounds) implements Mark {
+        @Override
+        public void paint(Graphics2D g, SpriteCache sprites) {
+            BufferedImage image = sprites.image(sprite, width, height);
+            if (opacity == 1 && box.width() == width && box.height() == height && bounds.equals(box)) {
+                g.drawImage(image, box.x(), box.y(), null);
+                return;
+            }
+            BufferedImage sized = box.width() == width && box.height() == height
+                    ? image
+                    : SpriteCache.stretch(image, box.width(), box.height());
+            within(g, bounds, clipped -> {
+                clipped.setComposite(AlphaComposite.SrcOver.derive(opacity));
+                clipped.drawImage(sized, box.x(), box.y(), null);
+            });
+        }
+    }
+
+    /** A rectangle. Only its corners take the slow, antialiased path. */
+    record Fill(Box box, int radius, int colour, Box bounds) implements Mark {
+        @Override
+        public void paint(Graphics2D g, SpriteCache sprites) {
+            g.setColor(new Color(colour, true));
+            int innerWidth = box.width() - 2 * radius;
+            fill(g, new Box(box.x() + radius, box.y(), innerWidth, radius));
+            fill(g, new Box(box.x(), box.y() + radius, box.width(), box.height() - 2 * radius));
+            fill(g, new Box(box.x() + radius, box.bottom() - radius, innerWidth, radius));
+            for (int right = 0; right < 2; right++) {
+                for (int below = 0; below < 2; below++) {
+                    corner(g, right, below);
+                }
+            }
+        }
+
+        private void fill(Graphics2D g, Box part) {
+            Box visible = part.intersection(bounds);
+            g.fillRect(visible.x(), visible.y(), visible.width(), visible.height());
+        }
+
+        private void corner(Graphics2D g, int right, int below) {
+            Box corner = new Box(
+                    box.x() + right * (box.width() - radius),
+                    box.y() + below * (box.height() - radius),
+                    radius,
+                    radius);
+            if (corner.overlaps(bounds) && g.hitClip(corner.x(), corner.y(), radius, radius)) {
+                within(g, corner.intersection(bounds), clipped -> {
+                    clipped.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+                    clipped.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
+                    clipped.fillOval(corner.x() - right * radius, corner.y() - below * radius, 2 * radius, 2 * radius);
+                });
+            }
+        }
+    }
+
+    /** A line of text. */
+    record Words(String text, int x, int baseline, Font font, int colour, Box bounds) implements Mark {
+        /** Half the height of a capital in most fonts: text is centred by its capitals and digits. */
+        static final float HALF_CAPITAL_EM = 0.36f;
+
+        @Override
+        public void paint(Graphics2D g, SpriteCache sprites) {
+            within(g, bounds, clipped -> {
+                clipped.setFont(font);
+                clipped.setColor(new Color(colour, true));
+                clipped.drawString(text, x, baseline);
+            });
+        }
+    }
+}

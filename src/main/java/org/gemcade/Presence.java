@@ -1,0 +1,79 @@
+package org.gemcade;
+
+import java.awt.Frame;
+import java.awt.Window;
+import java.awt.event.HierarchyEvent;
+import java.awt.event.HierarchyListener;
+import java.awt.event.WindowAdapter;
+import java.awt.event.WindowEvent;
+import javax.swing.JComponent;
+import javax.swing.SwingUtilities;
+import org.jspecify.annotations.Nullable;
+
+/** Watches whether a panel can be seen and played. A tab switch removes nothing, and a minimised window still "shows". */
+final class Presence extends WindowAdapter implements HierarchyListener {
+    private final JComponent panel;
+    private final Runnable gone;
+    private final Runnable changed;
+    private @Nullable Window window;
+    private boolean everInWindow;
+    private boolean wasAwake = true;
+
+    /** {@code gone} runs when the panel leaves the player's sight, and then {@code changed}, as on every change. */
+    Presence(JComponent panel, Runnable gone, Runnable changed) {
+        this.panel = panel;
+        this.gone = gone;
+        this.changed = changed;
+    }
+
+    /** Tells whether time may pass. It may in a panel that has never been in a window, as in a host's own tests. */
+    boolean isAwake() {
+        if (!panel.isEnabled() || !panel.isVisible()) {
+            return false;
+        }
+        boolean minimised = window instanceof Frame frame && (frame.getExtendedState() & Frame.ICONIFIED) != 0;
+        return !everInWindow || (panel.isShowing() && !minimised);
+    }
+
+    @Override
+    public void hierarchyChanged(HierarchyEvent event) {
+        Window ancestor = SwingUtilities.getWindowAncestor(panel);
+        boolean arriving = ancestor != null && !everInWindow;
+        everInWindow |= arriving;
+        follow(panel.isDisplayable() ? ancestor : null);
+        check(arriving);
+    }
+
+    @Override
+    public void windowStateChanged(WindowEvent event) {
+        check(false);
+    }
+
+    /** Looks again after something that sends no event here, such as being disabled. */
+    void check() {
+        check(false);
+    }
+
+    /** A round that was started before its window first showed is not paused: it waits. */
+    private void check(boolean arriving) {
+        boolean awake = isAwake();
+        if (awake == wasAwake) {
+            return;
+        }
+        wasAwake = awake;
+        if (!awake && !arriving) {
+            gone.run();
+        }
+        changed.run();
+    }
+
+    private void follow(@Nullable Window next) {
+        if (window != null) {
+            window.removeWindowStateListener(this);
+        }
+        window = next;
+        if (next != null) {
+            next.addWindowStateListener(this);
+        }
+    }
+}

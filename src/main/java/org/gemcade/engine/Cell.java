@@ -1,0 +1,25 @@
+package org.gemcade.engine;
+
+/** A place on a board, counted from 0 at the upper left: {@code x} is the column and {@code y} the row. */
+public record Cell(int x, int y) {
+    /** Returns the neighbour in a direction. */
+    public Cell step(Direction direction) {
+        return new Cell(x + direction.dx(), y + direction.dy());
+    }
+
+    /** Returns the number of straight steps to another cell on an open board. */
+    public int distanceTo(Cell other) {
+        return Math.abs(x - other.x) + Math.abs(y - other.y);
+    }
+
+    /** Tells whether this cell lies on a board of the given size. */
+    public boolean isWithin(int columns, int rows) {
+        return x >= 0 && y >= 0 && x < columns && y < rows;
+    }
+
+    /** Returns the place as a person counts it, from 1: {@code row 2, column 5}. */
+    @Override
+    public String toString() {
+        return "row " + (y + 1) + ", column " + (x + 1);
+    }
+}

@@ -1,0 +1,151 @@
+package org.gemcade.engine;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.gemcade.engine.io.Plain;
+
+/** Reads the replay format that docs/replays.md describes. */
+final class ReplayReader {
+    private static final int MAX_PLAYERS = 16;
+
+    /** Far outside any board, yet small enough for rules to add and multiply. */
+    private static final int MAX_COORDINATE = 30_000;
+
+    private final List<String> lines;
+
+    /** The number of the line that was taken last. */
+    private int line;
+
+    ReplayReader(String text) {
+        lines = Plain.lines(text);
+    }
+
+    Replay read() {
+        if (!peek().startsWith(ReplayWriter.HEADING)) {
+            throw new FormatException("this is not a Gemcade replay, whose first line is '" + ReplayWriter.HEADING
+                    + ": " + ReplayWriter.FORMAT + "'");
+        }
+        if (number(field(ReplayWriter.HEADING), 1, Integer.MAX_VALUE) > ReplayWriter.FORMAT) {
+            throw new FormatException(line, "this replay is from a newer version of Gemcade");
+        }
+        String game = field("game");
+        int rules = number(field("rules"), 1, Integer.MAX_VALUE);
+        long seed = Plain.number(field("seed"))
+                .orElseThrow(() -> new FormatException(line, "the seed is not a whole number"));
+        Tally claim = claim();
+        Map<String, String> options = options();
+        List<Replay.Entry> entries = entries(claim.ticks());
+        take();
+        if (!peek().isEmpty()) {
+            throw new FormatException(line + 1, "there is more after 'end'");
+        }
+        return new Replay(game, rules, options, seed, entries, claim);
+    }
+
+    private Tally claim() {
+        Outcome outcome = choice(field("outcome"), Outcome.values());
+        List<Integer> scores = new ArrayList<>();
+        for (String score : field("score").split("\\s+", MAX_PLAYERS)) {
+            scores.add(number(score, Integer.MIN_VALUE, Integer.MAX_VALUE));
+        }
+        int livesLost = number(field("lives lost"), 0, Integer.MAX_VALUE);
+        int ticks = number(field("ticks"), 0, Replay.MAX_TICKS);
+        String help = field("help");
+        if (!help.equals("yes") && !help.equals("no")) {
+            throw new FormatException(line, "help is 'yes' or 'no', not " + Plain.quote(help));
+        }
+        return new Tally(outcome, List.copyOf(scores), livesLost, ticks, help.equals("yes"));
+    }
+
+    private Map<String, String> options() {
+        Map<String, List<String>> parts = new TreeMap<>();
+        while (peek().startsWith("option ")) {
+            String[] halves = take().substring("option ".length()).split(":", 2);
+            if (halves.length < 2) {
+                throw new FormatException(line, "an option is written 'option name: value'");
+            }
+            parts.computeIfAbsent(halves[0].strip(), name -> new ArrayList<>()).add(halves[1].strip());
+        }
+        Map<String, String> options = new TreeMap<>();
+        parts.forEach((name, value) -> options.put(name, String.join("\n", value)));
+        return options;
+    }
+
+    private List<Replay.Entry> entries(int ticks) {
+        List<Replay.Entry> entries = new ArrayList<>();
+        int tick = 0;
+        while (!peek().equals("end")) {
+            String[] words = take().split("\\s+", 5);
+            if (words.length != 4) {
+                throw new FormatException(line, "expected an input such as '12 press 1 left', or 'end'");
+            }
+            if (entries.size() == Replay.MAX_INPUTS) {
+                throw new FormatException(line, "a replay holds at most " + Replay.MAX_INPUTS + " inputs");
+            }
+            tick = number(words[0], tick, Math.max(0, ticks - 1));
+            entries.add(new Replay.Entry(tick, input(words[1], words[2], words[3])));
+        }
+        return entries;
+    }
+
+    private Input input(String verb, String first, String second) {
+        return switch (verb) {
+            case "press" -> new Input.Press(player(first), choice(second, Button.values()));
+            case "release" -> new Input.Release(player(first), choice(second, Button.values()));
+            case "choose" -> new Input.Choice(player(first), number(second, Integer.MIN_VALUE, Integer.MAX_VALUE));
+            default ->
+                new Input.Pointer(
+                        choice(verb, Input.Gesture.values()), new Cell(coordinate(first), coordinate(second)));
+        };
+    }
+
+    private int player(String word) {
+        return number(word, 1, MAX_PLAYERS) - 1;
+    }
+
+    private int coordinate(String word) {
+        return number(word, -MAX_COORDINATE, MAX_COORDINATE);
+    }
+
+    private int number(String word, int least, int most) {
+        return Plain.number(word, least, most)
+                .orElseThrow(() -> new FormatException(
+                        line, "expected a number from " + least + " to " + most + ", not " + Plain.quote(word)));
+    }
+
+    private <E extends Enum<E>> E choice(String word, E[] values) {
+        for (E value : values) {
+            if (ReplayWriter.word(value).equals(word)) {
+                return value;
+            }
+        }
+        throw new FormatException(line, "unknown word " + Plain.quote(word));
+    }
+
+    private String field(String name) {
+        String text = take();
+        if (!text.startsWith(name + ":")) {
+            throw new FormatException(line, "expected '" + name + ":', not " + Plain.quote(text));
+        }
+        return text.substring(name.length() + 1).strip();
+    }
+
+    /** Returns the next line that is not blank, or an empty string at the end. */
+    private String peek() {
+        while (line < lines.size() && lines.get(line).isBlank()) {
+            line++;
+        }
+        return line < lines.size() ? lines.get(line).strip() : "";
+    }
+
+    private String take() {
+        String text = peek();
+        if (text.isEmpty()) {
+            throw new FormatException("the replay is cut short: it has no 'end' line");
+        }
+        line++;
+        return text;
+    }
+}

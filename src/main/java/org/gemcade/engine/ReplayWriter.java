@@ -1,0 +1,58 @@
+package org.gemcade.engine;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import org.gemcade.engine.io.Plain;
+
+/** Writes the replay format that docs/replays.md describes. */
+final class ReplayWriter {
+    static final String HEADING = "gemcade-replay";
+    static final int FORMAT = 1;
+
+    private ReplayWriter() {}
+
+    static String write(Replay replay) {
+        Tally claim = replay.claim();
+        List<String> lines = new ArrayList<>();
+        lines.add(HEADING + ": " + FORMAT);
+        lines.add("game: " + replay.gameId());
+        lines.add("rules: " + replay.rulesVersion());
+        lines.add("seed: " + replay.seed());
+        lines.add("outcome: " + word(claim.outcome()));
+        lines.add("score: " + claim.scores().stream().map(String::valueOf).collect(Collectors.joining(" ")));
+        lines.add("lives lost: " + claim.livesLost());
+        lines.add("ticks: " + claim.ticks());
+        lines.add("help: " + (claim.hadHelp() ? "yes" : "no"));
+        replay.options().forEach((name, value) -> {
+            for (String line : Plain.lines(value.stripTrailing())) {
+                lines.add("option " + name + ": " + line);
+            }
+        });
+        for (Replay.Entry entry : replay.entries()) {
+            lines.add(entry.tick() + " " + spell(entry.input()));
+        }
+        lines.add("end\n");
+        return String.join("\n", lines);
+    }
+
+    private static String spell(Input input) {
+        if (input instanceof Input.Press press) {
+            return "press " + (press.player() + 1) + " " + word(press.button());
+        }
+        if (input instanceof Input.Release release) {
+            return "release " + (release.player() + 1) + " " + word(release.button());
+        }
+        if (input instanceof Input.Pointer pointer) {
+            return word(pointer.gesture()) + " " + pointer.cell().x() + " "
+                    + pointer.cell().y();
+        }
+        Input.Choice choice = (Input.Choice) input;
+        return "choose " + (choice.player() + 1) + " " + choice.move();
+    }
+
+    static String word(Enum<?> value) {
+        return value.name().toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,47 @@
+package org.gemcade.engine;
+
+import java.util.List;
+import java.util.Optional;
+import org.gemcade.engine.draw.Box;
+import org.gemcade.engine.draw.Briefing;
+import org.gemcade.engine.draw.Stage;
+import org.gemcade.engine.draw.Stat;
+import org.gemcade.engine.draw.Surface;
+
+/** Draws one round and reacts to its events. It reads the round and never changes it. */
+public interface View {
+    /** Draws the board within the stage's area. It may be called any number of times between ticks. */
+    void draw(Surface surface, Stage stage);
+
+    /** Returns what the start and pause screens say. */
+    Briefing briefing();
+
+    /** Returns what the status bar shows, given the usual score, lives and time. The last one stands on the right. */
+    default List<Stat> stats(List<Stat> usual) {
+        return usual;
+    }
+
+    /** Reacts to an event, usually by starting an effect. */
+    default void react(Event event) {}
+
+    /** Advances effects by one tick. It follows every tick of the round, and goes on while {@link #isAnimating()}. */
+    default void tick() {}
+
+    /** Tells whether effects still need ticks although the round is waiting or over. */
+    default boolean isAnimating() {
+        return false;
+    }
+
+    /** Returns the cell under a pixel as last drawn, on the board or not; empty in a game without a pointer. */
+    default Optional<Cell> cellAt(int x, int y) {
+        return Optional.empty();
+    }
+
+    /** Follows the cell that the pointer rests on, for a preview. This is no input and is not recorded. */
+    default void hover(Optional<Cell> cell) {}
+
+    /** Returns the place, as last drawn, that the start screen should leave in view. */
+    default Optional<Box> spotlight() {
+        return Optional.empty();
+    }
+}

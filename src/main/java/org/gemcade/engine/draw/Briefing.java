@@ -1,0 +1,65 @@
+package org.gemcade.engine.draw;
+
+import java.util.List;
+import java.util.Optional;
+
+/** What the start and pause screens say: a title, the goal and the keys in a line each, and a legend. Immutable. */
+public final class Briefing {
+    /** One line of the legend: sprites drawn over one another, and what they mean. */
+    public record Entry(List<Sprite> layers, Text meaning) {}
+
+    private final Text title;
+    private final Text goal;
+    private final Text keys;
+    private final List<Entry> legend;
+
+    private final Optional<Text> notice;
+
+    private Briefing(Text title, Text goal, Text keys, List<Entry> legend, Optional<Text> notice) {
+        this.notice = notice;
+        this.title = title;
+        this.goal = goal;
+        this.keys = keys;
+        this.legend = legend;
+    }
+
+    /** Returns a briefing with no legend. */
+    public static Briefing of(Text title, Text goal, Text keys) {
+        return new Briefing(title, goal, keys, List.of(), Optional.empty());
+    }
+
+    /** Returns this briefing with a legend. */
+    public Briefing withLegend(List<Entry> legend) {
+        return new Briefing(title, goal, keys, List.copyOf(legend), notice);
+    }
+
+    /** Returns this briefing with a warning for the start screen. */
+    public Briefing withNotice(Text notice) {
+        return new Briefing(title, goal, keys, legend, Optional.of(notice));
+    }
+
+    /** Returns the warning. */
+    public Optional<Text> notice() {
+        return notice;
+    }
+
+    /** Returns the name of the game or level. */
+    public Text title() {
+        return title;
+    }
+
+    /** Returns what the player is to do. */
+    public Text goal() {
+        return goal;
+    }
+
+    /** Returns how to do it. */
+    public Text keys() {
+        return keys;
+    }
+
+    /** Returns the things on the board that need a word. */
+    public List<Entry> legend() {
+        return legend;
+    }
+}

@@ -1,0 +1,113 @@
+package org.gemcade.engine.io;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.NotDirectoryException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.UUID;
+import java.util.function.Function;
+
+/** Reads and writes UTF-8 files. Every failure is an {@link IOException} whose message names the file and the cause. */
+public final class TextFiles {
+    private static final int MEGABYTE = 1024 * 1024;
+
+    private TextFiles() {}
+
+    /** Reads a file and parses it. The parser refuses text with an {@link IllegalArgumentException}. */
+    public static <T> T read(Path file, int maxMegabytes, Function<String, T> parser) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            return parser.apply(text(in, maxMegabytes));
+        } catch (IOException | IllegalArgumentException e) {
+            throw failure(file.toString(), e);
+        }
+    }
+
+    /** Reads a resource that lies beside a class and parses it. */
+    public static <T> T read(Class<?> anchor, String name, int maxMegabytes, Function<String, T> parser)
+            throws IOException {
+        try (InputStream in = anchor.getResourceAsStream(name)) {
+            if (in == null) {
+                throw new IOException("there is no such resource beside " + anchor.getName());
+            }
+            return parser.apply(text(in, maxMegabytes));
+        } catch (IOException | IllegalArgumentException e) {
+            throw failure(name, e);
+        }
+    }
+
+    private static String text(InputStream in, int maxMegabytes) throws IOException {
+        byte[] bytes = in.readNBytes(maxMegabytes * MEGABYTE + 1);
+        if (bytes.length > maxMegabytes * MEGABYTE) {
+            throw new IOException("the file is larger than the limit of " + maxMegabytes + " MB");
+        }
+        return StandardCharsets.UTF_8
+                .newDecoder()
+                .decode(ByteBuffer.wrap(bytes))
+                .toString();
+    }
+
+    /** Replaces a file in one step: a failure or a crash leaves the old content or the new, never a part. */
+    public static void write(Path file, String text) throws IOException {
+        try {
+            replace(Files.exists(file) ? file.toRealPath() : file.toAbsolutePath(), text);
+        } catch (NoSuchFileException e) {
+            throw new IOException(Plain.printable(file.toString()) + ": its folder does not exist", e);
+        } catch (IOException e) {
+            throw failure(file.toString(), e);
+        }
+    }
+
+    private static void replace(Path target, String text) throws IOException {
+        boolean exists = Files.exists(target);
+        if (exists && !Files.isRegularFile(target)) {
+            throw new IOException("this is a folder or a device, not a file");
+        }
+        if (exists && !Files.isWritable(target)) {
+            throw new IOException("the file is read-only");
+        }
+        // Not createTempFile, whose files only their owner may read.
+        Path draft = target.resolveSibling(".gemcade-" + UUID.randomUUID() + ".tmp");
+        try {
+            Files.writeString(
+                    draft, text, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE, StandardOpenOption.SYNC);
+            if (exists && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
+                Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(target));
+            }
+            Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(draft);
+        }
+    }
+
+    /** Returns an exception whose message is a file's name and, in a person's words, what went wrong with it. */
+    public static IOException failure(String name, Exception cause) {
+        return new IOException(Plain.printable(name + ": " + reason(cause)), cause);
+    }
+
+    private static String reason(Exception cause) {
+        if (cause instanceof NoSuchFileException) {
+            return "there is no such file";
+        }
+        if (cause instanceof NotDirectoryException) {
+            return "this is not a folder";
+        }
+        if (cause instanceof AccessDeniedException) {
+            return "permission denied";
+        }
+        if (cause instanceof CharacterCodingException) {
+            return "the file is not UTF-8 text; save it as UTF-8";
+        }
+        String reason = cause instanceof FileSystemException system ? system.getReason() : cause.getMessage();
+        return reason == null ? cause.getClass().getSimpleName() : reason;
+    }
+}

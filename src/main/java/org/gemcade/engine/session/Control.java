@@ -1,0 +1,49 @@
+package org.gemcade.engine.session;
+
+import java.util.Locale;
+import java.util.Optional;
+import org.gemcade.engine.Button;
+import org.gemcade.engine.Game;
+import org.jspecify.annotations.Nullable;
+
+/** Something that a key can be bound to. */
+public enum Control {
+    UP(Button.UP),
+    DOWN(Button.DOWN),
+    LEFT(Button.LEFT),
+    RIGHT(Button.RIGHT),
+    UP2(Button.UP),
+    DOWN2(Button.DOWN),
+    LEFT2(Button.LEFT),
+    RIGHT2(Button.RIGHT),
+    ACTION(Button.ACTION),
+    HINT(Button.HINT),
+    UNDO(Button.UNDO),
+    /** Pauses and resumes. */
+    PAUSE(null),
+    /** Only pauses, so that a second Escape reaches the host. */
+    ESCAPE(null),
+    /** Only starts a round, so that any other Enter reaches the host. */
+    START(null);
+
+    private final @Nullable Button button;
+
+    Control(@Nullable Button button) {
+        this.button = button;
+    }
+
+    /** Returns the name that key bindings use: {@code up}, {@code up2}, {@code pause}. */
+    public String actionName() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
+    Optional<Button> button() {
+        return Optional.ofNullable(button);
+    }
+
+    /** Returns the player that this control steers in a game. */
+    int player(Game game) {
+        boolean secondSet = this == UP2 || this == DOWN2 || this == LEFT2 || this == RIGHT2;
+        return secondSet && game.sharesKeyboard() ? 1 : 0;
+    }
+}

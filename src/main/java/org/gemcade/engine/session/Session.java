@@ -1,0 +1,236 @@
+package org.gemcade.engine.session;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.LongSupplier;
+import org.gemcade.engine.Event;
+import org.gemcade.engine.Game;
+import org.gemcade.engine.Outcome;
+import org.gemcade.engine.Phase;
+import org.gemcade.engine.Replay;
+import org.gemcade.engine.Result;
+import org.gemcade.engine.Round;
+import org.gemcade.engine.Ticks;
+
+/**
+ * The phases that every game goes through. A front end calls it on one thread, ticks it while it {@link #needsTicks()},
+ * and after each call collects what happened. It never calls the front end, so listeners cannot catch it half way.
+ */
+public final class Session {
+    /** How long the result screen ignores input, so that a late key does not dismiss it. */
+    static final int RESULT_LOCK_TICKS = Ticks.PER_SECOND / 2;
+
+    static final int FADE_TICKS = 8;
+
+    private final LongSupplier seeds;
+    private final Hands hands = new Hands(this);
+    private final List<Event> events = new ArrayList<>();
+    private final List<Result> results = new ArrayList<>();
+    private Game game;
+    private Table table;
+    private Phase phase = Phase.READY;
+    private Phase previousPhase = Phase.READY;
+
+    /** Ticks since the phase changed, counted until its fade is done. */
+    private int phaseTicks = RESULT_LOCK_TICKS;
+
+    /** Creates a session that is ready to play a game, with a source of seeds for games that fix none. */
+    public Session(Game game, LongSupplier seeds) {
+        this.seeds = seeds;
+        this.game = game;
+        table = Table.toPlay(game, game.seed().orElseGet(seeds));
+    }
+
+    /** Drops the round and shows a game's start screen. */
+    public void setGame(Game game) {
+        replace(game, Table.toPlay(game, game.seed().orElseGet(seeds)), Phase.READY);
+    }
+
+    /** Drops the round and plays a replay. The game stays on offer afterwards. */
+    public void watch(Game game, Replay replay) {
+        replace(game, Table.toWatch(game, replay), Phase.PLAYING);
+        endIfOver();
+    }
+
+    /** Makes the game run: starts it, resumes it, or plays again after a result. */
+    public void start() {
+        if (phase == Phase.OVER) {
+            restart();
+        } else if (phase != Phase.PLAYING) {
+            enter(Phase.PLAYING);
+        }
+    }
+
+    /** Drops the round and starts another at once, unless the game is live. */
+    public void restart() {
+        if (!game.isLive()) {
+            replace(game, Table.toPlay(game, game.seed().orElseGet(seeds)), Phase.PLAYING);
+        }
+    }
+
+    /** Pauses a running round or resumes a paused one; in the other phases, and in a live game, it does nothing. */
+    public void setPaused(boolean paused) {
+        if (paused && phase == Phase.PLAYING && !game.isLive()) {
+            hands.letGo();
+            enter(Phase.PAUSED);
+        } else if (!paused && phase == Phase.PAUSED) {
+            enter(Phase.PLAYING);
+        }
+    }
+
+    /** Pauses a replay and advances it by one tick. */
+    public void step() {
+        if (isReplay() && phase != Phase.OVER) {
+            setPaused(true);
+            tickRound();
+        }
+    }
+
+    /** Tells whether a player's Enter or click would be taken now. */
+    boolean canProceed() {
+        return phase == Phase.READY || (phase == Phase.OVER && phaseTicks >= RESULT_LOCK_TICKS && !game.isLive());
+    }
+
+    /** Goes on as a player's Enter or click does: into the round, to the next level, or again. */
+    void proceed() {
+        Optional<Game> following = following();
+        if (following.isPresent()) {
+            setGame(following.get());
+        } else {
+            start();
+        }
+    }
+
+    /** Returns the game that the result screen leads to, if it is not another round of the same. */
+    Optional<Game> following() {
+        if (phase != Phase.OVER) {
+            return Optional.empty();
+        }
+        if (isReplay()) {
+            return Optional.of(game);
+        }
+        return round().ending()
+                .filter(ending -> ending.outcome() != Outcome.LOST)
+                .flatMap(ending -> game.next());
+    }
+
+    /** Advances by one tick: the round if it is running, and any fade or effect. */
+    public void tick() {
+        phaseTicks = Math.min(phaseTicks + 1, RESULT_LOCK_TICKS);
+        if (phase == Phase.PLAYING) {
+            tickRound();
+        } else if (phase == Phase.OVER) {
+            table.view().tick();
+        }
+    }
+
+    /** Tells whether anything is moving. While nothing is, a front end runs no timer. */
+    public boolean needsTicks() {
+        return switch (phase) {
+            case READY, PAUSED -> phaseTicks < FADE_TICKS;
+            case PLAYING ->
+                table.hasWork() || phaseTicks < FADE_TICKS || table.view().isAnimating();
+            case OVER -> phaseTicks < RESULT_LOCK_TICKS || table.view().isAnimating();
+        };
+    }
+
+    /** Skips to the end of a fade that nobody can see. */
+    public void settle() {
+        phaseTicks = RESULT_LOCK_TICKS;
+    }
+
+    private void tickRound() {
+        table.tick(events::add);
+        endIfOver();
+    }
+
+    private void endIfOver() {
+        if (table.isOver()) {
+            table.searches().cancelAll();
+            enter(Phase.OVER);
+            if (!isReplay()) {
+                table.recording().result().ifPresent(results::add);
+            }
+        }
+    }
+
+    private void replace(Game newGame, Table newTable, Phase newPhase) {
+        hands.letGo();
+        table.searches().cancelAll();
+        game = newGame;
+        table = newTable;
+        phase = newPhase;
+        previousPhase = newPhase;
+        settle();
+    }
+
+    private void enter(Phase next) {
+        previousPhase = phase;
+        phase = next;
+        phaseTicks = 0;
+    }
+
+    /** Returns the events since the last call. */
+    public List<Event> takeEvents() {
+        return drain(events);
+    }
+
+    /** Returns the rounds that finished since the last call, replays left out. */
+    public List<Result> takeResults() {
+        return drain(results);
+    }
+
+    private static <T> List<T> drain(List<T> list) {
+        List<T> taken = List.copyOf(list);
+        list.clear();
+        return taken;
+    }
+
+    /** Returns where keys and the pointer go. */
+    public Hands hands() {
+        return hands;
+    }
+
+    /** Returns the searches that the front end is to run. */
+    public SearchQueue searches() {
+        return table.searches();
+    }
+
+    /** Returns the game on offer. */
+    public Game game() {
+        return game;
+    }
+
+    /** Returns the phase. */
+    public Phase phase() {
+        return phase;
+    }
+
+    /** Returns the round, to be read only. */
+    public Round round() {
+        return table.round();
+    }
+
+    /** Returns the scores so far, player one's first. */
+    public List<Integer> scores() {
+        return table.recording().scores();
+    }
+
+    /** Tells whether a replay is on show. */
+    public boolean isReplay() {
+        return table.isReplay();
+    }
+
+    Table table() {
+        return table;
+    }
+
+    Phase previousPhase() {
+        return previousPhase;
+    }
+
+    int phaseTicks() {
+        return phaseTicks;
+    }
+}

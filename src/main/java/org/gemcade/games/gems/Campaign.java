@@ -1,0 +1,124 @@
+package org.gemcade.games.gems;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.gemcade.engine.io.TextFiles;
+import org.gemcade.games.gems.level.Level;
+import org.gemcade.games.gems.solver.Solver;
+import org.gemcade.games.gems.solver.Verdict;
+
+/** Levels in the order that they are played. Immutable. */
+public final class Campaign {
+    private static final int MAX_LEVELS = 1000;
+
+    private final int size;
+    private final IntFunction<Level> levels;
+
+    private Campaign(int size, IntFunction<Level> levels) {
+        this.size = size;
+        this.levels = levels;
+    }
+
+    /** Returns the built-in campaign. Each level is read from the jar when it is asked for. */
+    public static Campaign standard() {
+        List<String> names =
+                bundled("campaign.txt", text -> List.of(text.strip().split("\\s+")));
+        return new Campaign(names.size(), index -> bundled("levels/" + names.get(index), Level::parse));
+    }
+
+    private static <T> T bundled(String name, Function<String, T> parser) {
+        try {
+            return TextFiles.read(Campaign.class, name, 1, parser);
+        } catch (IOException e) {
+            throw new UncheckedIOException("The Gemcade jar is damaged", e);
+        }
+    }
+
+    /**
+     * Returns a campaign of some levels. For each that has no {@linkplain Level#par() par}, the solver looks for one, so
+     * that stars can be earned; that takes milliseconds for most levels, but up to seconds for a huge or hopeless one.
+     *
+     * @throws IllegalArgumentException if there are none, or more than 1000
+     */
+    public static Campaign of(List<Level> levels) {
+        checkSize(levels.size());
+        List<Level> rated = levels.stream().map(Campaign::withPar).collect(Collectors.toList());
+        return new Campaign(rated.size(), rated::get);
+    }
+
+    /**
+     * Reads a folder's {@code .txt}, {@code .csv} and {@code .tsv} files as a campaign, in the order of their names, with
+     * {@code 2} before {@code 10}. It takes as long as {@link #of}.
+     *
+     * @throws IOException if there are none, or one is no level, with a message fit to show
+     */
+    public static Campaign read(Path folder) throws IOException {
+        List<Path> files;
+        try (Stream<Path> all = Files.list(folder)) {
+            files = all.filter(Campaign::isLevelFile)
+                    .sorted(Comparator.comparing(Campaign::sortKey).thenComparing(Comparator.naturalOrder()))
+                    .toList();
+            checkSize(files.size());
+        } catch (IOException | IllegalArgumentException e) {
+            throw TextFiles.failure(folder.toString(), e);
+        }
+        List<Level> levels = new ArrayList<>();
+        for (Path file : files) {
+            levels.add(Level.read(file));
+        }
+        return of(levels);
+    }
+
+    /** Returns the number of levels. */
+    public int size() {
+        return size;
+    }
+
+    /**
+     * Returns a level, counted from 1.
+     *
+     * @throws IllegalArgumentException if there is no such level
+     */
+    public Level level(int number) {
+        if (number < 1 || number > size) {
+            throw new IllegalArgumentException("The campaign has levels 1 to " + size + ", not " + number);
+        }
+        return levels.apply(number - 1);
+    }
+
+    private static void checkSize(int size) {
+        if (size < 1 || size > MAX_LEVELS) {
+            throw new IllegalArgumentException(
+                    "a campaign needs 1 to " + MAX_LEVELS + " levels (.txt, .csv or .tsv), and this has " + size);
+        }
+    }
+
+    private static Level withPar(Level level) {
+        return level.par().isEmpty() && Solver.of(new GemGame(level)).finish() instanceof Verdict.Won won
+                ? level.withPar(won.par())
+                : level;
+    }
+
+    private static boolean isLevelFile(Path file) {
+        return Files.isRegularFile(file) && file.getFileName().toString().matches("(?i)[^.].*\\.(txt|csv|tsv)");
+    }
+
+    /** Pads every number with zeros, so that numbers sort by value. */
+    private static String sortKey(Path file) {
+        String name = file.getFileName().toString().toLowerCase(Locale.ROOT);
+        return Pattern.compile("\\d{1,9}")
+                .matcher(name)
+                .replaceAll(digits -> "0".repeat(9 - digits.group().length()) + digits.group());
+    }
+}

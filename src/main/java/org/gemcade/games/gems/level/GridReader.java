@@ -1,0 +1,206 @@
+package org.gemcade.games.gems.level;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.gemcade.engine.FormatException;
+import org.gemcade.engine.io.Plain;
+
+/** Reads the rows of a level, in whichever way they were typed or saved. */
+final class GridReader {
+    private record Row(Line line, List<Separator.Token> cells) {
+        boolean isEmpty() {
+            return cells.stream().allMatch(cell -> cell.text().isEmpty());
+        }
+    }
+
+    private static final String SPACES_ARE_NOT_FLOOR = "a space is not a cell; write 'o' for floor";
+
+    private final Legend legend;
+    private final Separator separator;
+    private final List<Row> rows = new ArrayList<>();
+
+    GridReader(List<Line> lines, Legend legend) {
+        this.legend = legend;
+        separator = Separator.of(lines);
+        for (Line line : lines) {
+            if (!line.isBlank() || separator.isEmptyRow(line)) {
+                add(new Row(line, separator.split(line.text())));
+            }
+        }
+    }
+
+    private void add(Row row) {
+        if (row.cells().size() > Level.MAX_SIDE || (rows.size() >= Level.MAX_SIDE && !row.isEmpty())) {
+            throw tooLarge(row);
+        }
+        // Past the limit only empty rows can follow, and one stands for them all.
+        if (rows.size() <= Level.MAX_SIDE) {
+            rows.add(row);
+        }
+    }
+
+    private static FormatException tooLarge(Row row) {
+        return row.line().error("a level is at most " + Level.MAX_SIDE + "x" + Level.MAX_SIDE + " cells");
+    }
+
+    Separator separator() {
+        return separator;
+    }
+
+    /** Tells whether a line is as wide as this grid and mostly legend letters. */
+    boolean couldBeRow(Line line) {
+        List<Separator.Token> cells = separator.split(line.text());
+        long letters = cells.stream()
+                .filter(cell -> cell.text().isEmpty() || isLetter(cell.text()))
+                .count();
+        return !rows.isEmpty() && cells.size() == rows.get(0).cells().size() && 2 * letters > cells.size();
+    }
+
+    Plan read() {
+        dropEmptyRowsUnlessFloor();
+        rows.forEach(this::checkLetters);
+        rows.forEach(this::checkCells);
+        checkIndentation();
+        checkWidths();
+        List<String> letters = new ArrayList<>();
+        for (Row row : rows) {
+            StringBuilder clean = new StringBuilder();
+            row.cells()
+                    .forEach(cell -> clean.append(
+                            cell.text().isEmpty()
+                                    ? Legend.FLOOR
+                                    : Legend.clean(cell.text().charAt(0))));
+            letters.add(clean.toString());
+        }
+        return new Plan(
+                letters,
+                legend,
+                cell -> place(
+                        rows.get(cell.y()),
+                        rows.get(cell.y()).cells().get(cell.x()).column()));
+    }
+
+    /** Empty cells are floor only in a file that leaves one empty beside letters. */
+    private void dropEmptyRowsUnlessFloor() {
+        if (rows.stream()
+                .anyMatch(row -> !row.isEmpty()
+                        && row.cells().stream().anyMatch(cell -> cell.text().isEmpty()))) {
+            if (rows.size() > Level.MAX_SIDE) {
+                throw tooLarge(rows.get(Level.MAX_SIDE));
+            }
+            return;
+        }
+        while (!rows.isEmpty() && rows.get(0).isEmpty()) {
+            rows.remove(0);
+        }
+        while (!rows.isEmpty() && rows.get(rows.size() - 1).isEmpty()) {
+            rows.remove(rows.size() - 1);
+        }
+        if (rows.isEmpty()) {
+            throw new FormatException("there is no grid");
+        }
+        for (Row row : rows) {
+            if (row.isEmpty()) {
+                throw row.line().error("this row is empty; write 'o' for floor, or remove it");
+            }
+        }
+    }
+
+    private void checkLetters(Row row) {
+        for (Separator.Token cell : row.cells()) {
+            String text = cell.text();
+            for (int at = 0; at < text.length(); at++) {
+                if (legend.kind(text.charAt(at)).isEmpty() && !Character.isWhitespace(text.charAt(at))) {
+                    String letter = Plain.quote(text.substring(at, text.offsetByCodePoints(at, 1)));
+                    throw error(
+                            row,
+                            cell.column() + (separator.isSpreadsheet() ? 0 : at),
+                            letter + " is not in the legend" + advice(row));
+                }
+            }
+        }
+    }
+
+    private String advice(Row row) {
+        if (row.line().text().indexOf('\0') >= 0) {
+            return "; the file is not UTF-8 text, so save it as UTF-8";
+        }
+        long unknown = row.line()
+                .text()
+                .chars()
+                .filter(c -> Character.isLetter(c) && legend.kind((char) c).isEmpty())
+                .count();
+        return unknown > 0
+                        && row.line().equals(rows.get(0).line())
+                        && rows.size() > 1
+                        && row.cells().size() != rows.get(1).cells().size()
+                ? "; if this line is a title, write 'title:' before it"
+                : "";
+    }
+
+    private void checkCells(Row row) {
+        for (Separator.Token cell : row.cells()) {
+            if (cell.text().length() > 1 && separator == Separator.SPACE) {
+                Row spaced = rows.stream()
+                        .filter(other -> other.cells().size() > 1)
+                        .findFirst()
+                        .orElse(row);
+                Separator.Token first = spaced.cells().get(0);
+                throw error(spaced, first.column() + first.text().length(), SPACES_ARE_NOT_FLOOR);
+            }
+            if (cell.text().length() > 1) {
+                throw error(
+                        row,
+                        cell.column(),
+                        "a cell holds one letter, not " + Plain.quote(cell.text()) + "; a file has one separator");
+            }
+        }
+    }
+
+    /** Rows that line up on the right but not on the left were drawn with spaces for floor. */
+    private void checkIndentation() {
+        Row first = rows.get(0);
+        if (separator == Separator.NONE
+                && rows.stream()
+                        .allMatch(row -> row.line().text().length()
+                                == first.line().text().length())) {
+            for (Row row : rows) {
+                int indent = row.cells().get(0).column() - first.cells().get(0).column();
+                if (indent != 0) {
+                    throw error(indent > 0 ? row : first, 1, SPACES_ARE_NOT_FLOOR);
+                }
+            }
+        }
+    }
+
+    private void checkWidths() {
+        int[] rowsOfWidth = new int[Level.MAX_SIDE + 1];
+        rows.forEach(row -> rowsOfWidth[row.cells().size()]++);
+        int usual = rows.get(0).cells().size();
+        for (int width = 0; width < rowsOfWidth.length; width++) {
+            usual = rowsOfWidth[width] > rowsOfWidth[usual] ? width : usual;
+        }
+        for (Row row : rows) {
+            int width = row.cells().size();
+            if (width != usual) {
+                String fault = width < usual
+                        ? "column " + (width + 1) + " is missing"
+                        : "column " + (usual + 1) + " is one too many";
+                throw new FormatException("line " + row.line().number() + " has " + width
+                        + (width == 1 ? " cell" : " cells") + ", the others " + usual + ": " + fault);
+            }
+        }
+    }
+
+    private boolean isLetter(String text) {
+        return text.length() == 1 && legend.kind(text.charAt(0)).isPresent();
+    }
+
+    private static String place(Row row, int column) {
+        return "line " + row.line().number() + ", column " + column;
+    }
+
+    private static FormatException error(Row row, int column, String message) {
+        return new FormatException(place(row, column) + ": " + message);
+    }
+}

@@ -1,0 +1,325 @@
+package org.gemcade.games.gems.level;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.stream.Collectors;
+import org.gemcade.engine.Cell;
+import org.gemcade.engine.FormatException;
+import org.gemcade.engine.Internal;
+import org.gemcade.engine.Ticks;
+import org.gemcade.engine.draw.Text;
+import org.gemcade.engine.io.Plain;
+import org.gemcade.engine.io.TextFiles;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A board of the gem game as it is at the start, with its settings. Immutable. Two levels are equal when they mean the
+ * same. The {@code with} methods throw {@link IllegalArgumentException} for a value that a level file could not hold.
+ */
+public final class Level {
+    /** The most columns, and the most rows. */
+    public static final int MAX_SIDE = 512;
+
+    /** The most lives at the start. */
+    public static final int MAX_LIVES = 99;
+
+    static final int MAX_MEGABYTES = 2;
+
+    private static final int DEFAULT_LIVES = 3;
+    private static final int BASE_SECONDS = 30;
+    private static final int SECONDS_PER_GEM = 3;
+    private static final int FLOOR_CELLS_PER_MONSTER = 40;
+    private static final int RANDOM_WIDTH = 20;
+    private static final int RANDOM_HEIGHT = 15;
+
+    /** Something that the player should know, in English and as a phrase for the start screen. */
+    record Warning(String english, Text text) {}
+
+    private final Plan plan;
+    private final Map<Setting, String> settings;
+    private final @Nullable Warning origin;
+
+    Level(Plan plan, Map<Setting, String> settings, @Nullable Warning origin) {
+        this.plan = plan;
+        this.settings = settings;
+        this.origin = origin;
+    }
+
+    /**
+     * Reads a level from its text.
+     *
+     * @throws FormatException if the text is no level; the message names the line, the column and the cause
+     */
+    public static Level parse(String text) {
+        return parse(text, Legend.standard());
+    }
+
+    /** Reads a level that may use a host's own letters. */
+    public static Level parse(String text, Legend legend) {
+        return LevelReader.read(text, legend).orElseThrow(() -> new FormatException("the level is empty"));
+    }
+
+    /**
+     * Reads a UTF-8 level file.
+     *
+     * @throws IOException if it cannot be read or is no level, with a message fit to show
+     */
+    public static Level read(Path file) throws IOException {
+        return read(file, Legend.standard());
+    }
+
+    /** Reads a level file that may use a host's own letters. */
+    public static Level read(Path file, Legend legend) throws IOException {
+        return TextFiles.read(file, MAX_MEGABYTES, text -> parse(text, legend));
+    }
+
+    /** Reads a level from a host's own jar, named as for {@code anchor.getResource(name)}. */
+    public static Level readResource(Class<?> anchor, String name) throws IOException {
+        return readResource(anchor, name, Legend.standard());
+    }
+
+    /** Reads a level from a host's own jar that may use the host's own letters. */
+    public static Level readResource(Class<?> anchor, String name, Legend legend) throws IOException {
+        return TextFiles.read(anchor, name, MAX_MEGABYTES, text -> parse(text, legend));
+    }
+
+    /**
+     * Reads a level file, or gives a random level if it is missing or empty. The start screen and {@link #warnings()}
+     * then say why.
+     *
+     * @throws IOException if the file holds something, and that cannot be read as a level
+     */
+    public static Level readOrRandom(Path file) throws IOException {
+        boolean missing = Files.notExists(file);
+        Optional<Level> read = missing
+                ? Optional.empty()
+                : TextFiles.read(file, MAX_MEGABYTES, text -> LevelReader.read(text, Legend.standard()));
+        return read.orElseGet(() -> {
+            String name = Plain.printable(String.valueOf(file.getFileName()));
+            Level random = random(ThreadLocalRandom.current().nextInt(1_000_000));
+            Warning why = new Warning(
+                    name + (missing ? " does not exist" : " is empty") + ", so this is a random level",
+                    Text.of(missing ? "gems.notice.missing" : "gems.notice.empty", name));
+            return new Level(random.plan, random.settings, why);
+        });
+    }
+
+    /** Returns the 20x15 level that belongs to a seed: about 15% walls, and reachable gems on about 10% of the floor. */
+    public static Level random(long seed) {
+        return random(seed, RANDOM_WIDTH, RANDOM_HEIGHT);
+    }
+
+    /** Returns a random level of a given size, from 3x3 to 512x512. */
+    public static Level random(long seed, int width, int height) {
+        if (Math.min(width, height) < 3 || Math.max(width, height) > MAX_SIDE) {
+            throw new IllegalArgumentException("A random level is from 3x3 to " + MAX_SIDE + "x" + MAX_SIDE
+                    + " cells, not " + width + "x" + height);
+        }
+        return new Level(new Plan(Scatter.rows(seed, width, height), Legend.standard(), Cell::toString), Map.of(), null)
+                .withSeed(seed);
+    }
+
+    /** Writes the level's clean form to a file, all or nothing. */
+    public void write(Path file) throws IOException {
+        TextFiles.write(file, toText());
+    }
+
+    /** Returns the clean form: the format's version, the settings that differ from their defaults, and the grid. */
+    public String toText() {
+        StringBuilder text = new StringBuilder(Setting.FORMAT.key() + ": " + Setting.CURRENT_FORMAT + "\n");
+        for (Setting setting : Setting.values()) {
+            if (!get(setting).equals(byDefault(setting))) {
+                text.append(setting.key()).append(": ").append(get(setting)).append('\n');
+            }
+        }
+        plan.rows().forEach(row -> text.append(row).append('\n'));
+        return text.toString();
+    }
+
+    /** Returns the number of columns. */
+    public int width() {
+        return plan.width();
+    }
+
+    /** Returns the number of rows. */
+    public int height() {
+        return plan.height();
+    }
+
+    /** Returns the number of gems. */
+    public int gems() {
+        return plan.gems();
+    }
+
+    /** Returns the title, or an empty string. */
+    public String title() {
+        return get(Setting.TITLE);
+    }
+
+    /** Returns the author, or an empty string. */
+    public String author() {
+        return get(Setting.AUTHOR);
+    }
+
+    /** Returns the lives at the start: 3 by default. */
+    public int lives() {
+        return Integer.parseInt(get(Setting.LIVES));
+    }
+
+    /** Returns the time limit, or empty for none: by default 30 seconds and 3 for each gem. */
+    public Optional<Duration> timeLimit() {
+        return duration(Setting.TIME);
+    }
+
+    /** Returns the time to beat for three stars, if the level has one. */
+    public Optional<Duration> par() {
+        return duration(Setting.PAR);
+    }
+
+    /** Returns how many patrollers are placed at random, besides the monsters in the grid. */
+    public int monsters() {
+        return Integer.parseInt(get(Setting.MONSTERS));
+    }
+
+    /** Returns the seed that places them: 0 by default. */
+    public long seed() {
+        return Long.parseLong(get(Setting.SEED));
+    }
+
+    /** Returns the letters that this level was read with. */
+    public Legend legend() {
+        return plan.legend();
+    }
+
+    /** Returns what a player should be told before playing, such as a gem that is walled in. */
+    public List<String> warnings() {
+        return findWarnings().stream().map(Warning::english).collect(Collectors.toList());
+    }
+
+    /** Returns this level with a title. */
+    public Level withTitle(String title) {
+        return with(Setting.TITLE, title);
+    }
+
+    /** Returns this level with an author. */
+    public Level withAuthor(String author) {
+        return with(Setting.AUTHOR, author);
+    }
+
+    /** Returns this level with 1 to 99 lives. */
+    public Level withLives(int lives) {
+        return with(Setting.LIVES, lives);
+    }
+
+    /** Returns this level with a time limit, rounded up to whole seconds. */
+    public Level withTimeLimit(Duration limit) {
+        return with(Setting.TIME, Ticks.shownSeconds(limit));
+    }
+
+    /** Returns this level with no time limit. */
+    public Level withoutTimeLimit() {
+        return with(Setting.TIME, Setting.NONE);
+    }
+
+    /** Returns this level with a par, rounded up to whole seconds. */
+    public Level withPar(Duration par) {
+        return with(Setting.PAR, Ticks.shownSeconds(par));
+    }
+
+    /** Returns this level with a number of random patrollers. */
+    public Level withMonsters(int monsters) {
+        return with(Setting.MONSTERS, monsters);
+    }
+
+    /** Returns this level with a seed. */
+    public Level withSeed(long seed) {
+        return with(Setting.SEED, seed);
+    }
+
+    /**
+     * Returns the grid, for the rules to build a world from.
+     *
+     * @hidden
+     */
+    @Internal
+    public Plan plan() {
+        return plan;
+    }
+
+    /**
+     * Returns the first warning, as the start screen shows it.
+     *
+     * @hidden
+     */
+    @Internal
+    public Optional<Text> notice() {
+        return findWarnings().stream().map(Warning::text).findFirst();
+    }
+
+    private List<Warning> findWarnings() {
+        List<Warning> warnings = new ArrayList<>();
+        if (origin != null) {
+            warnings.add(origin);
+        }
+        plan.walledInGems().stream()
+                .findFirst()
+                .ifPresent(gem -> warnings.add(new Warning(
+                        "the gem at " + gem + " is walled in",
+                        Text.of("gems.notice.walledIn", gem.y() + 1, gem.x() + 1))));
+        return warnings;
+    }
+
+    private Level with(Setting setting, Object value) {
+        Map<Setting, String> changed = new EnumMap<>(Setting.class);
+        changed.putAll(settings);
+        changed.put(setting, setting.clean(value.toString()));
+        return new Level(plan, changed, origin);
+    }
+
+    private String get(Setting setting) {
+        return settings.getOrDefault(setting, byDefault(setting));
+    }
+
+    private String byDefault(Setting setting) {
+        return String.valueOf(
+                switch (setting) {
+                    case FORMAT -> Setting.CURRENT_FORMAT;
+                    case TITLE, AUTHOR -> "";
+                    case LIVES -> DEFAULT_LIVES;
+                    case TIME -> BASE_SECONDS + SECONDS_PER_GEM * gems();
+                    case PAR -> Setting.NONE;
+                    case MONSTERS -> plan.isBasic() ? plan.floorCells() / FLOOR_CELLS_PER_MONSTER : 0;
+                    case SEED -> 0;
+                });
+    }
+
+    private Optional<Duration> duration(Setting setting) {
+        return get(setting).equals(Setting.NONE)
+                ? Optional.empty()
+                : Optional.of(Duration.ofSeconds(Long.parseLong(get(setting))));
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Level level && legend().equals(level.legend()) && toText().equals(level.toText());
+    }
+
+    @Override
+    public int hashCode() {
+        return toText().hashCode();
+    }
+
+    /** Returns {@link #toText()}. */
+    @Override
+    public String toString() {
+        return toText();
+    }
+}

@@ -1,0 +1,156 @@
+package org.gemcade.games.gems.level;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.gemcade.engine.FormatException;
+import org.gemcade.engine.io.Plain;
+
+/** Splits a level file into its bare title, its settings and its grid. docs/levels.md gives the rules. */
+final class LevelReader {
+    private static final Pattern SETTING = Pattern.compile("\\s*\"?([A-Za-z][A-Za-z _]{0,30}):(.*)", Pattern.DOTALL);
+
+    private final List<Line> lines;
+    private final Legend legend;
+    private final Map<Setting, String> settings = new EnumMap<>(Setting.class);
+
+    private LevelReader(List<Line> lines, Legend legend) {
+        this.lines = lines;
+        this.legend = legend;
+    }
+
+    /** Reads a level, or returns empty for a text with nothing in it but blanks and comments. */
+    static Optional<Level> read(String text, Legend legend) {
+        if (text.length() > Level.MAX_MEGABYTES * 1024 * 1024) {
+            throw new FormatException("the level is larger than the limit of " + Level.MAX_MEGABYTES + " MB");
+        }
+        List<Line> lines = Line.of(text);
+        return lines.stream().allMatch(Line::hasNoLetters)
+                ? Optional.empty()
+                : Optional.of(new LevelReader(lines, legend).read());
+    }
+
+    private Level read() {
+        int first = nextWithLetters(0);
+        boolean titled = isBareTitle(first);
+        List<Line> header = new ArrayList<>();
+        int gridStart = titled ? first + 2 : 0;
+        for (int at = nextWithLetters(gridStart);
+                at < lines.size() && isSetting(lines.get(at));
+                at = nextWithLetters(gridStart)) {
+            header.add(lines.get(at));
+            gridStart = at + 1;
+        }
+        // Before the grid is looked at, since a newer format may have a grid that this version cannot read.
+        header.forEach(LevelReader::refuseNewerFormat);
+        List<Line> gridLines = lines.subList(gridStart, lines.size());
+        for (Line line : gridLines) {
+            if (isSetting(line) && Setting.named(key(line.text())).isPresent()) {
+                throw line.error("'" + key(line.text()) + ":' belongs above the grid, which starts at line "
+                        + lines.get(nextWithLetters(gridStart)).number());
+            }
+        }
+        GridReader grid = new GridReader(gridLines, legend);
+        if (titled) {
+            readBareTitle(lines.get(first), grid);
+        }
+        header.forEach(line -> readSetting(line, grid.separator()));
+        return new Level(grid.read(), settings, null);
+    }
+
+    /** A bare title is the first line, followed by a blank one, above a grid that has no blank lines. */
+    private boolean isBareTitle(int first) {
+        int below = nextWithLetters(first + 1);
+        if (isSetting(lines.get(first)) || below == first + 1 || below == lines.size()) {
+            return false;
+        }
+        Line gap = lines.get(first + 1);
+        if (!gap.text().replace(" ", "").isEmpty() && isLoneText(lines.get(first))) {
+            return true;
+        }
+        if (!gap.isBlank()
+                || (gap.text().contains("\t") && lines.get(first).text().contains("\t"))) {
+            return false;
+        }
+        boolean inGrid = false;
+        boolean afterBlank = false;
+        for (Line line : lines.subList(below, lines.size())) {
+            if (line.isBlank()) {
+                afterBlank = inGrid;
+            } else if (afterBlank) {
+                return isSetting(lines.get(below));
+            } else {
+                inGrid |= !isSetting(line);
+            }
+        }
+        return true;
+    }
+
+    /** Tells whether a line starts with a cell of several characters, as a title in a spreadsheet does. */
+    private static boolean isLoneText(Line line) {
+        return line.text().split("[,;\t]", 2)[0].replace("\"", "").strip().length() > 1;
+    }
+
+    private void readBareTitle(Line line, GridReader grid) {
+        if (!(grid.separator().isSpreadsheet() && isLoneText(line)) && grid.couldBeRow(line)) {
+            throw new FormatException("is line " + line.number()
+                    + " a title or a row? Write 'title:' before a title, or remove the blank line below a row");
+        }
+        put(line, Setting.TITLE, grid.separator().unpad(line.text()));
+    }
+
+    private void readSetting(Line line, Separator separator) {
+        String text = separator.unpad(line.text());
+        String key = key(text);
+        Setting setting = Setting.named(key)
+                .orElseThrow(() -> line.error("unknown key " + Plain.quote(key) + "; the keys are "
+                        + Stream.of(Setting.values()).map(Setting::key).collect(Collectors.joining(", "))));
+        put(line, setting, separator.unpad(value(text)));
+    }
+
+    private void put(Line line, Setting setting, String value) {
+        if (settings.containsKey(setting)) {
+            throw line.error("'" + setting.key() + "' is given twice");
+        }
+        try {
+            settings.put(setting, setting.clean(value));
+        } catch (FormatException e) {
+            throw line.error(String.valueOf(e.getMessage()));
+        }
+    }
+
+    private static void refuseNewerFormat(Line line) {
+        if (key(line.text()).equalsIgnoreCase(Setting.FORMAT.key())) {
+            String version = value(line.text()).replaceAll("[\\s,;\"]", "");
+            if (Plain.number(version).orElse(0) > Setting.CURRENT_FORMAT) {
+                throw line.error("format " + version + " is newer than this version of Gemcade, which reads format "
+                        + Setting.CURRENT_FORMAT);
+            }
+        }
+    }
+
+    private int nextWithLetters(int from) {
+        int at = from;
+        while (at < lines.size() && lines.get(at).hasNoLetters()) {
+            at++;
+        }
+        return at;
+    }
+
+    private static boolean isSetting(Line line) {
+        return SETTING.matcher(line.text()).matches();
+    }
+
+    private static String key(String setting) {
+        return setting.substring(0, setting.indexOf(':')).replace("\"", "").strip();
+    }
+
+    private static String value(String setting) {
+        return setting.substring(setting.indexOf(':') + 1);
+    }
+}

@@ -1,0 +1,145 @@
+package org.gemcade.games.gems.rules;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+import org.gemcade.engine.Button;
+import org.gemcade.engine.Ending;
+import org.gemcade.engine.Event;
+import org.gemcade.engine.Input;
+import org.gemcade.engine.Outcome;
+import org.gemcade.engine.Round;
+import org.gemcade.engine.Steering;
+import org.gemcade.engine.Ticks;
+import org.gemcade.engine.draw.Text;
+import org.gemcade.games.gems.level.Level;
+import org.gemcade.games.gems.world.Player;
+import org.gemcade.games.gems.world.World;
+
+/** A round of the gem game: passes the players' keys to the world, and says how it ended. */
+public final class GemRound implements Round {
+    /** A win within this share of par earns two stars; within par, three. */
+    private static final int TWO_STAR_PERCENT = 150;
+
+    private final Level level;
+    private final World world;
+    private final List<Steering> steering = new ArrayList<>();
+    private final Text winningWords;
+    private boolean helped;
+
+    /** Starts a round. {@code winningWords} is the headline when a lone player wins. */
+    public GemRound(Level level, int players, long seed, Text winningWords) {
+        this.level = level;
+        this.winningWords = winningWords;
+        world = Placement.of(level, players, seed);
+        world.players().forEach(player -> steering.add(new Steering()));
+    }
+
+    /** Returns the world, to be read or copied only. */
+    public World world() {
+        return world;
+    }
+
+    /** Returns the level. */
+    public Level level() {
+        return level;
+    }
+
+    @Override
+    public void tick(List<Input> inputs, Consumer<Event> events) {
+        for (int player = 0; player < steering.size(); player++) {
+            steering.get(player).tick(inputs, player);
+        }
+        if (steering.size() == 1 && inputs.contains(new Input.Press(0, Button.HINT))) {
+            helped = true;
+            events.accept(Event.of(Event.Kind.HINT));
+        }
+        world.tick((player, isOpen) -> steering.get(player.number()).choose(isOpen), events);
+    }
+
+    @Override
+    public int score(int player) {
+        return world.players().get(player).score();
+    }
+
+    @Override
+    public OptionalInt lives(int player) {
+        return OptionalInt.of(world.players().get(player).lives());
+    }
+
+    @Override
+    public int livesLost() {
+        return world.players().stream().mapToInt(Player::livesLost).sum();
+    }
+
+    @Override
+    public Optional<Duration> timeLeft() {
+        OptionalInt ticks = world.ticksLeft();
+        return ticks.isPresent() ? Optional.of(Ticks.toDuration(ticks.getAsInt())) : Optional.empty();
+    }
+
+    @Override
+    public int gemsLeft() {
+        return world.gemsLeft();
+    }
+
+    @Override
+    public boolean hadHelp() {
+        return helped;
+    }
+
+    @Override
+    public Optional<Ending> ending() {
+        if (!world.isOver()) {
+            return Optional.empty();
+        }
+        return Optional.of(steering.size() == 1 ? soloEnding() : duelEnding());
+    }
+
+    private Ending soloEnding() {
+        if (gemsLeft() > 0) {
+            return Ending.of(
+                    Outcome.LOST,
+                    Text.of("gems.lost"),
+                    reason(),
+                    Text.of("gems.result.gems", level.gems() - gemsLeft(), level.gems()));
+        }
+        Ending won = Ending.of(Outcome.WON, winningWords, reason());
+        return level.par()
+                .map(par -> won.withDetail(Text.of("gems.result.par", Ticks.clock(par)))
+                        .withStars(stars(Ticks.of(par))))
+                .orElse(won);
+    }
+
+    private int stars(int parTicks) {
+        if (world.now() <= parTicks) {
+            return 3;
+        }
+        return 100L * world.now() <= (long) TWO_STAR_PERCENT * parTicks ? 2 : 1;
+    }
+
+    /** The higher score wins, however the round ended; the outcome still says whether the board was cleared. */
+    private Ending duelEnding() {
+        Text scores = Text.of("gems.result.scores", score(0), score(1));
+        if (score(0) == score(1)) {
+            return Ending.of(gemsLeft() > 0 ? Outcome.LOST : Outcome.DRAW, Text.of("result.draw"), reason(), scores);
+        }
+        int winner = score(0) > score(1) ? 0 : 1;
+        return Ending.of(
+                        gemsLeft() > 0 ? Outcome.LOST : Outcome.WON,
+                        Text.of("result.playerWins", winner + 1),
+                        reason(),
+                        scores)
+                .withWinner(winner);
+    }
+
+    private Text reason() {
+        if (gemsLeft() == 0) {
+            return Text.of("gems.reason.collected", Ticks.clock(Ticks.toDuration(world.now())));
+        }
+        return Text.of(world.players().stream().allMatch(Player::isOut) ? "gems.reason.lives" : "gems.reason.time");
+    }
+}

@@ -1,0 +1,73 @@
+package org.gemcade.games.gems.solver;
+
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import org.gemcade.games.gems.world.World;
+
+/** Makes one {@link Attempt} after another until the budget is spent, and keeps the fastest win. */
+final class Quest {
+    /** Nodes cost more with more monsters, so the budget and the slices shrink with them. */
+    private static final int BASE_NODE_COST = 8;
+
+    private static final int MAX_COST = 80_000_000;
+    private static final int SLICE_COST = 4_000;
+
+    /** A win that came this cheaply is followed by a few more attempts, for a par that is worth beating. */
+    private static final int POLISH_COST = 200_000;
+
+    private final World start;
+    private final Chart chart;
+    private final Zones zones;
+    private final int wantedWins;
+    private final int nodeCost;
+    private final int budget;
+    private Attempt attempt;
+    private Optional<Attempt.Win> best = Optional.empty();
+    private int attempts = 1;
+    private int wins;
+    private int nodes;
+
+    Quest(World start, Chart chart, Zones zones, int budgetNodes, int wantedWins) {
+        this.start = start;
+        this.chart = chart;
+        this.zones = zones;
+        this.wantedWins = wantedWins;
+        nodeCost = BASE_NODE_COST + start.monsters().size();
+        budget = Math.min(budgetNodes, MAX_COST / nodeCost);
+        attempt = new Attempt(start, chart, zones, 0);
+    }
+
+    /** Does a slice, and tells whether the quest is over. */
+    boolean advance(BooleanSupplier stopped) {
+        for (int cost = 0; cost < SLICE_COST && !isOver() && !stopped.getAsBoolean(); cost += nodeCost) {
+            if (!attempt.isFinished()) {
+                nodes += attempt.advance() ? 1 : 0;
+                attempt.win().ifPresent(this::keep);
+            } else {
+                // Charged for its planning, so that attempts that end at once still use up the budget.
+                nodes += 1 + chart.size() / nodeCost + Math.max(1, budget / 1000);
+                attempt = new Attempt(start, chart, zones, attempts++);
+            }
+        }
+        return isOver();
+    }
+
+    Optional<Attempt.Win> best() {
+        return best;
+    }
+
+    int nodes() {
+        return nodes;
+    }
+
+    private void keep(Attempt.Win win) {
+        wins++;
+        if (best.isEmpty() || win.ticks() < best.get().ticks()) {
+            best = Optional.of(win);
+        }
+    }
+
+    private boolean isOver() {
+        return nodes >= budget || wins >= wantedWins || (wins > 0 && (long) nodes * nodeCost > POLISH_COST);
+    }
+}

@@ -1,0 +1,137 @@
+package org.gemcade.games.gems.solver;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import org.gemcade.engine.Button;
+import org.gemcade.engine.Cell;
+import org.gemcade.engine.Direction;
+import org.gemcade.engine.Game;
+import org.gemcade.engine.Input;
+import org.gemcade.engine.Outcome;
+import org.gemcade.engine.Recording;
+import org.gemcade.engine.Result;
+import org.gemcade.engine.Search;
+import org.gemcade.games.gems.rules.GemRound;
+import org.gemcade.games.gems.world.Player;
+import org.gemcade.games.gems.world.World;
+import org.jspecify.annotations.Nullable;
+
+/** Finds out whether a level can be won by one player without losing a life. The same level always gets the same verdict. */
+public final class Solver implements Search<Verdict> {
+    /** The usual budget, in moves played through the rules: a second or two. */
+    public static final int BUDGET_NODES = 300_000;
+
+    private static final int HINT_BUDGET_NODES = 60_000;
+    private static final int WINS_TO_COMPARE = 4;
+
+    private final Game game;
+    private final long seed;
+    private final int budgetNodes;
+    private @Nullable Quest quest;
+
+    private Solver(Game game, int budgetNodes) {
+        if (game.players() != 1) {
+            throw new IllegalArgumentException("The solver plays alone");
+        }
+        this.game = game;
+        this.budgetNodes = budgetNodes;
+        seed = game.seed().orElse(0);
+    }
+
+    /** Returns the search for a one-player gem game, on its level's seed. It does no work until it is advanced. */
+    public static Solver of(Game gemGame) {
+        return of(gemGame, BUDGET_NODES);
+    }
+
+    /** Returns the search with a budget of its own. */
+    public static Solver of(Game gemGame, int budgetNodes) {
+        return new Solver(gemGame, budgetNodes);
+    }
+
+    /** Returns a search for the cells of a winning way on from a round as it is now; there are none if it finds no way. */
+    public static Search<List<Cell>> routeFrom(GemRound round) {
+        World world = round.world().copy();
+        return new Search<>() {
+            private @Nullable Quest quest;
+
+            @Override
+            public Optional<List<Cell>> advance(BooleanSupplier stopped) {
+                if (quest == null) {
+                    while (!world.players().get(0).isFree() && !world.isOver()) {
+                        Pace.stand(world, 1);
+                    }
+                    Chart chart = new Chart(world);
+                    quest = new Quest(world, chart, new Zones(chart), HINT_BUDGET_NODES, 1);
+                }
+                return quest.advance(stopped)
+                        ? Optional.of(quest.best().map(win -> route(world, win)).orElse(List.of()))
+                        : Optional.empty();
+            }
+        };
+    }
+
+    @Override
+    public Optional<Verdict> advance(BooleanSupplier stopped) {
+        if (quest == null) {
+            GemRound round = (GemRound) game.start(seed);
+            Chart chart = new Chart(round.world());
+            Zones zones = new Zones(chart);
+            Optional<Verdict> obstacle = Obstacles.find(round.level().plan(), round.world(), chart, zones);
+            if (obstacle.isPresent()) {
+                return obstacle;
+            }
+            quest = new Quest(round.world(), chart, zones, budgetNodes, WINS_TO_COMPARE);
+        }
+        if (!quest.advance(stopped)) {
+            return Optional.empty();
+        }
+        return Optional.of(quest.best().flatMap(this::prove).orElse(new Verdict.NotFound(quest.nodes())));
+    }
+
+    /** Plays the win again by its keys, through the same door as a person's, and keeps it only if it still is one. */
+    private Optional<Verdict> prove(Attempt.Win win) {
+        Map<Integer, Direction> presses = Trail.presses(win.trail());
+        Recording recording = new Recording(game, seed);
+        List<Cell> route = route(((GemRound) recording.round()).world(), win);
+        while (recording.ticks() < win.ticks() && recording.round().ending().isEmpty()) {
+            recording.tick(keys(presses, recording.ticks()), event -> {});
+        }
+        return recording
+                .result()
+                .filter(result -> result.outcome() == Outcome.WON && result.livesLost() == 0)
+                .flatMap(Result::replay)
+                .map(proof -> new Verdict.Won(proof, route));
+    }
+
+    /** A key stays down through a straight run, and comes up just before its last step ends. */
+    private static List<Input> keys(Map<Integer, Direction> presses, int tick) {
+        Direction starting = presses.get(tick);
+        if (starting != null && starting != presses.get(tick - Player.STEP_TICKS)) {
+            return List.of(new Input.Press(0, Button.towards(starting)));
+        }
+        Direction ending = presses.get(tick + 1 - Player.STEP_TICKS);
+        return ending != null && ending != presses.get(tick + 1)
+                ? List.of(new Input.Release(0, Button.towards(ending)))
+                : List.of();
+    }
+
+    private static List<Cell> route(World start, Attempt.Win win) {
+        Map<Integer, Direction> presses = Trail.presses(win.trail());
+        World world = start.copy();
+        Player player = world.players().get(0);
+        List<Cell> route = new ArrayList<>();
+        Cell last = player.destination();
+        while (world.now() < win.ticks() && !world.isOver()) {
+            Optional<Direction> press = Optional.ofNullable(presses.get(world.now()));
+            world.tick((anyone, isOpen) -> press.filter(isOpen), event -> {});
+            if (!player.destination().equals(last)) {
+                last = player.destination();
+                route.add(last);
+            }
+        }
+        return List.copyOf(route);
+    }
+}

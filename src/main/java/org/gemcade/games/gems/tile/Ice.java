@@ -1,0 +1,16 @@
+package org.gemcade.games.gems.tile;
+
+import org.gemcade.games.gems.world.Tile;
+
+/** A player slides over it until something blocks the way or the ice ends. Monsters keep their footing. */
+public final class Ice extends Tile {
+    /** Creates the kind. */
+    public Ice() {
+        super("ice");
+    }
+
+    @Override
+    public boolean isSlippery() {
+        return true;
+    }
+}

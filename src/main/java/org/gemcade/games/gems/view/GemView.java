@@ -1,0 +1,180 @@
+package org.gemcade.games.gems.view;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.gemcade.engine.Cell;
+import org.gemcade.engine.Event;
+import org.gemcade.engine.Searches;
+import org.gemcade.engine.View;
+import org.gemcade.engine.art.Badge;
+import org.gemcade.engine.art.Effects;
+import org.gemcade.engine.art.Grid;
+import org.gemcade.engine.draw.Box;
+import org.gemcade.engine.draw.Briefing;
+import org.gemcade.engine.draw.Palette;
+import org.gemcade.engine.draw.Stage;
+import org.gemcade.engine.draw.Stat;
+import org.gemcade.engine.draw.Surface;
+import org.gemcade.engine.draw.Text;
+import org.gemcade.games.gems.item.Gem;
+import org.gemcade.games.gems.item.Key;
+import org.gemcade.games.gems.rules.GemRound;
+import org.gemcade.games.gems.world.Kind;
+import org.gemcade.games.gems.world.Player;
+import org.gemcade.games.gems.world.World;
+
+/** Draws a round of the gem game. Two players on a board that scrolls get half the screen each. */
+public final class GemView implements View {
+    private static final int MAX_LEGEND_ENTRIES = 14;
+
+    private final GemRound round;
+    private final World world;
+    private final Art art;
+    private final Briefing briefing;
+    private final Scenery scenery;
+    private final Cast cast;
+    private final Hint hint;
+    private final Effects effects = new Effects();
+    private final List<Camera> cameras = new ArrayList<>();
+    private final boolean hasKeys;
+    private Optional<Box> spotlight = Optional.empty();
+
+    /** Creates the view of a round. */
+    public GemView(GemRound round, Text title, Art art, Searches searches) {
+        this.round = round;
+        this.art = art;
+        world = round.world();
+        scenery = new Scenery(world, round.level().plan(), art);
+        cast = new Cast(world, art);
+        hint = new Hint(round, searches);
+        world.players().forEach(player -> cameras.add(new Camera(world, player)));
+        Collection<Kind> kinds = kinds();
+        hasKeys = kinds.stream().anyMatch(Key.class::isInstance);
+        briefing = brief(title, kinds);
+    }
+
+    /** Returns one of each kind on the board: monsters, then tiles, then items. */
+    private Collection<Kind> kinds() {
+        Map<String, Kind> kinds = new LinkedHashMap<>();
+        world.monsters().forEach(monster -> kinds.putIfAbsent(monster.name(), monster));
+        List<Cell> cells = round.level().plan().cells();
+        cells.forEach(cell -> kinds.putIfAbsent(world.tile(cell).name(), world.tile(cell)));
+        cells.forEach(cell -> world.item(cell).ifPresent(item -> kinds.putIfAbsent(item.name(), item)));
+        return kinds.values();
+    }
+
+    private Briefing brief(Text title, Collection<Kind> kinds) {
+        List<Briefing.Entry> legend = new ArrayList<>();
+        kinds.forEach(kind ->
+                kind.meaning().ifPresent(meaning -> legend.add(new Briefing.Entry(art.portrait(kind), meaning))));
+        Briefing plain = cameras.size() == 1
+                ? Briefing.of(
+                        title,
+                        Text.of(world.monsters().isEmpty() ? "gems.goal.calm" : "gems.goal"),
+                        Text.of("gems.keys", Text.of("key.move"), Text.of("key.pause"), Text.of("key.hint")))
+                : Briefing.of(
+                        title,
+                        Text.of("gems.goal.two"),
+                        Text.of("gems.keys.two", Text.of("key.move"), Text.of("key.move2"), Text.of("key.pause")));
+        Briefing full = plain.withLegend(legend.subList(0, Math.min(MAX_LEGEND_ENTRIES, legend.size())));
+        return round.level().notice().map(full::withNotice).orElse(full);
+    }
+
+    @Override
+    public Briefing briefing() {
+        return briefing;
+    }
+
+    @Override
+    public List<Stat> stats(List<Stat> usual) {
+        List<Stat> stats = new ArrayList<>();
+        Stat gemsLeft = Stat.of(art.of(new Gem()), Text.of("gems.left"), round.gemsLeft());
+        for (Player player : world.players()) {
+            Stat score = usual.get(2 * player.number());
+            stats.add(cameras.size() == 1 ? score : Stat.of(art.player(player.number()), score.label(), score.value()));
+            stats.add(usual.get(2 * player.number() + 1));
+            if (hasKeys) {
+                stats.add(Stat.of(art.of(new Key()), Text.of("gems.keysHeld"), player.keys()));
+            }
+        }
+        stats.add(cameras.size() == 1 ? 1 : stats.size(), gemsLeft);
+        stats.addAll(usual.subList(2 * cameras.size(), usual.size()));
+        return stats;
+    }
+
+    @Override
+    public void react(Event event) {
+        Cell cell = event.cell().orElseGet(() -> world.players().get(0).nearestCell());
+        switch (event.kind()) {
+            case PICKUP, MOVE -> effects.sparks(cell, 0.7);
+            case JUMP -> effects.ring(cell);
+            case BONUS, CLEAR -> {
+                effects.ring(cell);
+                effects.sparks(cell, 1.1);
+            }
+            case HIT -> {
+                effects.shake();
+                effects.ring(cell);
+                effects.words(cell, Text.of("gems.lifeLost"), Palette.RED);
+            }
+            case WIN -> {
+                effects.sparks(cell, 1.6);
+                effects.sparks(cell, 2.8);
+            }
+            case HINT -> hint.toggle();
+            default -> {}
+        }
+        if (event.amount() > 0) {
+            effects.words(cell, Text.literal("+" + event.amount()), Palette.GREEN);
+        }
+    }
+
+    @Override
+    public void tick() {
+        effects.tick();
+        hint.tick();
+        cameras.forEach(Camera::tick);
+    }
+
+    @Override
+    public boolean isAnimating() {
+        return effects.isAnimating();
+    }
+
+    @Override
+    public Optional<Box> spotlight() {
+        return spotlight;
+    }
+
+    @Override
+    public void draw(Surface surface, Stage stage) {
+        Box area = stage.area();
+        int views = cameras.get(0).showsAll(stage) ? 1 : cameras.size();
+        int gap = stage.em(0.5);
+        int width = (area.width() - gap * (views - 1)) / views;
+        // Player two, whose keys are on the left, gets the left half.
+        for (int view = 0; view < views; view++) {
+            Box part = new Box(area.x() + view * (width + gap), area.y(), width, area.height());
+            draw(surface, stage.withArea(part), cameras.get(views - 1 - view));
+        }
+        surface.clip(area);
+        hint.message().ifPresent(message -> Badge.draw(surface, stage, message, area.y() + stage.em(1.4)));
+    }
+
+    private void draw(Surface surface, Stage stage, Camera camera) {
+        Grid grid = effects.shaken(camera.grid(stage), stage);
+        int rim = Math.max(1, stage.em(0.12));
+        surface.clip(stage.area().inset(-rim));
+        surface.rect(grid.bounds().intersection(stage.area()).inset(-rim), rim, Palette.RIM);
+        surface.clip(stage.area());
+        scenery.draw(surface, stage, grid);
+        hint.drawSteps(surface, grid);
+        cast.draw(surface, stage, grid);
+        effects.draw(surface, stage, grid);
+        spotlight = Optional.of(grid.box(world.players().get(0).cell()));
+    }
+}

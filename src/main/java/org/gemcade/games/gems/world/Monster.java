@@ -1,0 +1,46 @@
+package org.gemcade.games.gems.world;
+
+import java.util.Optional;
+import org.gemcade.engine.Direction;
+
+/**
+ * A creature whose touch costs a life. The instance in a legend is a pattern that is copied field by field for each
+ * monster, and again whenever the solver tries a move: keep state only in fields of primitive or immutable types.
+ */
+public abstract non-sealed class Monster extends Creature implements Kind {
+    /** A diagonal is longer by this many percent, so that speed over the ground is even. */
+    private static final int DIAGONAL_PERCENT = 140;
+
+    private final String name;
+    private final int stepTicks;
+
+    /** Creates a kind of monster that takes some ticks for a step. The player takes {@value Player#STEP_TICKS}. */
+    protected Monster(String name, int stepTicks, Direction heading) {
+        super(heading);
+        if (stepTicks < 1) {
+            throw new IllegalArgumentException("A step takes at least one tick: " + stepTicks);
+        }
+        this.name = name;
+        this.stepTicks = stepTicks;
+    }
+
+    @Override
+    public final String name() {
+        return name;
+    }
+
+    /** Chooses the next step. With none, or one that {@link World#isOpen} refuses, it stands for the time of a step. */
+    protected abstract Optional<Direction> choose(World world);
+
+    final void tick(World world) {
+        if (isFree()) {
+            Direction way = choose(world).orElse(null);
+            if (way != null && world.isOpen(cell(), way)) {
+                walk(way, way.isDiagonal() ? stepTicks * DIAGONAL_PERCENT / 100 : stepTicks);
+            } else {
+                rest(stepTicks);
+            }
+        }
+        advance();
+    }
+}

@@ -1,0 +1,114 @@
+package org.gemcade.games.gems.world;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.gemcade.engine.Cell;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The tiles of a board, and the monsters' shortest ways over them. Immutable, so copies of a world share it. Distances are
+ * kept by target: any number of monsters after the same player cost one flood of the board.
+ */
+final class Terrain {
+    static final int UNREACHABLE = Integer.MAX_VALUE;
+
+    private static final int CACHED_CELLS = 1 << 19;
+
+    /** Two players, a target ahead of each, and the cells that they have just left. */
+    private static final int MIN_CACHED_FIELDS = 8;
+
+    private final Layer<Tile> tiles;
+    private final int width;
+    private final int height;
+    private final Map<Cell, int[]> fields = new LinkedHashMap<>(16, 0.75f, true);
+
+    /** A field before its flood, with a border so that the flood needs no bounds checks. Blocked cells are -1. */
+    private int @Nullable [] blank;
+
+    Terrain(Layer<Tile> tiles) {
+        this.tiles = tiles;
+        width = tiles.width();
+        height = tiles.height();
+    }
+
+    int width() {
+        return width;
+    }
+
+    int height() {
+        return height;
+    }
+
+    Tile tile(Cell cell) {
+        return tiles.get(cell.x(), cell.y());
+    }
+
+    Terrain with(Cell cell, Tile tile) {
+        return new Terrain(tiles.with(cell, tile));
+    }
+
+    /** Tells whether a monster can stand on a cell. */
+    boolean isOpen(int x, int y) {
+        if (x < 0 || y < 0 || x >= width || y >= height) {
+            return false;
+        }
+        Tile tile = tiles.get(x, y);
+        return !tile.isSolid() && !tile.isLocked();
+    }
+
+    int distance(Cell from, Cell target) {
+        if (!from.isWithin(width, height) || !target.isWithin(width, height)) {
+            return UNREACHABLE;
+        }
+        int distance = field(target)[index(from.x(), from.y())];
+        return distance < 0 ? UNREACHABLE : distance;
+    }
+
+    /** Synchronised, since a hint searches a copy of the world on another thread. */
+    private synchronized int[] field(Cell target) {
+        int[] field = fields.get(target);
+        if (field == null) {
+            if (fields.size() >= Math.max(MIN_CACHED_FIELDS, CACHED_CELLS / (width * height))) {
+                fields.remove(fields.keySet().iterator().next());
+            }
+            field = flood(target);
+            fields.put(target, field);
+        }
+        return field;
+    }
+
+    private int[] flood(Cell target) {
+        int[] field = blank().clone();
+        int[] queue = new int[width * height];
+        int[] neighbours = {-1, 1, -(width + 2), width + 2};
+        int queued = 0;
+        queue[queued++] = index(target.x(), target.y());
+        field[queue[0]] = 0;
+        for (int next = 0; next < queued; next++) {
+            int here = queue[next];
+            for (int offset : neighbours) {
+                if (field[here + offset] == UNREACHABLE) {
+                    field[here + offset] = field[here] + 1;
+                    queue[queued++] = here + offset;
+                }
+            }
+        }
+        return field;
+    }
+
+    private int[] blank() {
+        if (blank == null) {
+            blank = new int[(width + 2) * (height + 2)];
+            for (int y = -1; y <= height; y++) {
+                for (int x = -1; x <= width; x++) {
+                    blank[index(x, y)] = isOpen(x, y) ? UNREACHABLE : -1;
+                }
+            }
+        }
+        return blank;
+    }
+
+    private int index(int x, int y) {
+        return (y + 1) * (width + 2) + x + 1;
+    }
+}

@@ -1,0 +1,54 @@
+package org.gemcade.games.gems.world;
+
+import org.gemcade.engine.Cell;
+
+/** The ground in a cell. One instance serves every cell and round, so it keeps no state; to change, it replaces itself. */
+public abstract non-sealed class Tile implements Kind {
+    private final String name;
+
+    /** Creates a kind of tile with a {@linkplain #name() name}. */
+    protected Tile(String name) {
+        this.name = name;
+    }
+
+    @Override
+    public final String name() {
+        return name;
+    }
+
+    /** Returns the name of its state at a tick, for a tile that changes with time. Each state has its own art. */
+    public String state(int tick) {
+        return name;
+    }
+
+    /** Tells whether it blocks everyone. */
+    public boolean isSolid() {
+        return false;
+    }
+
+    /** Tells whether it blocks monsters, and players who hold no key. */
+    public boolean isLocked() {
+        return false;
+    }
+
+    /** Tells whether a player who arrives here slides on. */
+    public boolean isSlippery() {
+        return false;
+    }
+
+    /** Tells whether tiles of this kind come in pairs, in reading order, and carry a player from one to the other. */
+    public boolean isPaired() {
+        return false;
+    }
+
+    /** Tells whether it costs a life to stand here at a tick. */
+    public boolean hurts(int tick) {
+        return false;
+    }
+
+    /** Called when a player sets off towards this tile, which lies at {@code cell}. */
+    public void approach(World world, Player player, Cell cell) {}
+
+    /** Called when a player has arrived on this tile. */
+    public void arrive(World world, Player player) {}
+}

@@ -1,0 +1,5 @@
+/** {@link org.gemcade.GamePanel}, the Swing component that plays every Gemcade game. */
+@NullMarked
+package org.gemcade;
+
+import org.jspecify.annotations.NullMarked;
