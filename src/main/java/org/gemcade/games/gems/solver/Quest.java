@@ -45,7 +45,7 @@ final class Quest {
                 attempt.win().ifPresent(this::keep);
             } else {
                 // Charged for its planning, so that attempts that end at once still use up the budget.
-                nodes += 1 + chart.size() / nodeCost + Math.max(1, budget / 1000);
+                nodes += 1 + chart.size() / nodeCost + 300;
                 attempt = new Attempt(start, chart, zones, attempts++);
             }
         }

@@ -1,0 +1,85 @@
+package org.gemcade.games.gems.generator;
+
+import java.time.Duration;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import org.gemcade.engine.Cell;
+import org.gemcade.engine.Rng;
+import org.gemcade.engine.Search;
+import org.gemcade.games.gems.GemGame;
+import org.gemcade.games.gems.level.Level;
+import org.gemcade.games.gems.solver.Solver;
+import org.gemcade.games.gems.solver.Verdict;
+
+/** Draws one draft of a recipe's level after another, until the solver wins one. */
+public final class Generator implements Search<Level> {
+    /** Share codes carry it. It goes up with any change, here or in the solver, that alters what a recipe gives. */
+    static final int VERSION = 1;
+
+    /** A draft that takes the solver longer is dropped: drawing another is cheaper, and fairer to the player. */
+    private static final int BUDGET_NODES = 25_000;
+
+    private static final int BUDGET_NODES_PER_CELL = 5;
+    private static final int SPARE_SECONDS = 5;
+    private static final int ROUND_TO_SECONDS = 5;
+
+    private record Draft(Level level, Solver solver) {}
+
+    private final Recipe recipe;
+    private final Tuning tuning;
+    private final Rng random;
+    private final Shape shape;
+    private Optional<Draft> draft = Optional.empty();
+    private int failures;
+
+    private Generator(Recipe recipe) {
+        this.recipe = recipe;
+        tuning = Tuning.of(recipe.difficulty());
+        // Without the difficulty, a seed's three levels would share their walls.
+        random = new Rng(new Rng(recipe.seed()).nextLong() + tuning.gems());
+        shape = Shape.pick(random, recipe.width(), recipe.height());
+    }
+
+    /** Returns the search for a recipe's level, with its par and time limit. It does no work until it is advanced. */
+    public static Search<Level> of(Recipe recipe) {
+        return new Generator(recipe);
+    }
+
+    @Override
+    public Optional<Level> advance(BooleanSupplier stopped) {
+        if (draft.isEmpty()) {
+            draft = Optional.of(draw());
+            return Optional.empty();
+        }
+        Optional<Verdict> verdict = draft.get().solver().advance(stopped);
+        if (verdict.orElse(null) instanceof Verdict.Won won) {
+            return Optional.of(draft.get().level().withPar(won.par()).withTimeLimit(limit(won.par())));
+        }
+        if (verdict.isPresent()) {
+            draft = Optional.empty();
+            failures++;
+        }
+        return Optional.empty();
+    }
+
+    private Draft draw() {
+        Sketch sketch = shape.draw(recipe.width(), recipe.height(), tuning, random);
+        Cell start = Fixtures.addStarts(sketch);
+        new Vaults(sketch, start).add(sketch.scaled(tuning.doors()));
+        new Fixtures(sketch, start).add(tuning);
+        new Menagerie(sketch, start, failures).add(tuning);
+        String difficulty = recipe.difficulty().name();
+        Level level = Level.parse(sketch.toText())
+                .withTitle(difficulty.charAt(0) + (difficulty.substring(1) + " " + shape).toLowerCase(Locale.ROOT))
+                .withMonsters(0)
+                .withoutTimeLimit();
+        int budget = BUDGET_NODES + BUDGET_NODES_PER_CELL * recipe.width() * recipe.height();
+        return new Draft(level, Solver.of(new GemGame(level), budget));
+    }
+
+    private Duration limit(Duration par) {
+        long seconds = par.toSeconds() * tuning.timePercent() / 100 + SPARE_SECONDS;
+        return Duration.ofSeconds((seconds + ROUND_TO_SECONDS - 1) / ROUND_TO_SECONDS * ROUND_TO_SECONDS);
+    }
+}

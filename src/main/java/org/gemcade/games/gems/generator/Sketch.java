@@ -1,0 +1,151 @@
+package org.gemcade.games.gems.generator;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.gemcade.engine.Cell;
+import org.gemcade.engine.Direction;
+import org.gemcade.engine.Rng;
+
+/** A grid of level letters being drawn. It starts as solid wall, and what is painted on it is repeated by its symmetry. */
+final class Sketch {
+    static final char FLOOR = 'o';
+    static final char WALL = 'x';
+    static final char GEM = 'g';
+    static final char ICE = 'i';
+    static final char SPIKES = 's';
+    static final char DOOR = 'd';
+
+    private final Area bounds;
+    private final char[][] letters;
+    private final Symmetry symmetry;
+    private final Rng random;
+
+    Sketch(int width, int height, Symmetry symmetry, Rng random) {
+        this.symmetry = symmetry;
+        this.random = random;
+        bounds = new Area(0, 0, width - 1, height - 1);
+        letters = new char[height][width];
+        Stream.of(letters).forEach(row -> Arrays.fill(row, WALL));
+    }
+
+    int width() {
+        return bounds.right() + 1;
+    }
+
+    int height() {
+        return bounds.bottom() + 1;
+    }
+
+    Area bounds() {
+        return bounds;
+    }
+
+    Symmetry symmetry() {
+        return symmetry;
+    }
+
+    Rng random() {
+        return random;
+    }
+
+    /** Returns a count for a board of the usual size as it applies to this one. */
+    int scaled(int count) {
+        return (count * width() * height() + Tuning.USUAL_CELLS / 2) / Tuning.USUAL_CELLS;
+    }
+
+    /** Returns a cell's letter; beyond the edge is wall. */
+    char at(Cell cell) {
+        return cell.isWithin(width(), height()) ? letters[cell.y()][cell.x()] : WALL;
+    }
+
+    boolean isFloor(Cell cell) {
+        return at(cell) == FLOOR;
+    }
+
+    boolean isWall(Cell cell) {
+        return at(cell) == WALL;
+    }
+
+    List<Cell> images(Cell cell) {
+        return symmetry.images(cell, width(), height());
+    }
+
+    /** Sets one cell, and leaves its images alone. */
+    void put(Cell cell, char letter) {
+        letters[cell.y()][cell.x()] = letter;
+    }
+
+    /** Sets a cell and those of its images that look as it did, and returns how many that was. */
+    int paint(Cell cell, char letter) {
+        char old = at(cell);
+        List<Cell> alike =
+                images(cell).stream().filter(image -> at(image) == old).collect(Collectors.toList());
+        alike.forEach(image -> put(image, letter));
+        return alike.size();
+    }
+
+    void paint(List<Cell> cells, char letter) {
+        cells.forEach(cell -> paint(cell, letter));
+    }
+
+    /** Returns the cells that pass a test, in random order. */
+    List<Cell> shuffled(Predicate<Cell> test) {
+        List<Cell> cells = bounds.cells().stream().filter(test).collect(Collectors.toCollection(ArrayList::new));
+        random.shuffle(cells);
+        return cells;
+    }
+
+    int count(char letter) {
+        return (int) bounds.cells().stream().filter(cell -> at(cell) == letter).count();
+    }
+
+    /** Returns the neighbours that are not wall. */
+    List<Cell> exits(Cell cell) {
+        return Direction.STRAIGHT.stream()
+                .map(cell::step)
+                .filter(next -> !isWall(next))
+                .collect(Collectors.toList());
+    }
+
+    /** Tells whether a cell lies between two walls, with a way on at either end. */
+    boolean isPassage(Cell cell) {
+        List<Cell> exits = exits(cell);
+        return exits.size() == 2
+                && (exits.get(0).x() == exits.get(1).x()
+                        || exits.get(0).y() == exits.get(1).y());
+    }
+
+    /** Tells whether one of some letters is within some steps of a cell, walls aside. */
+    boolean isNear(Cell cell, String wanted, int steps) {
+        return Area.between(cell, cell).inset(-steps).cells().stream()
+                .anyMatch(other -> other.distanceTo(cell) <= steps && wanted.indexOf(at(other)) >= 0);
+    }
+
+    /** Returns up to {@code limit} cells that can be walked to without passing a door, nearest first. */
+    List<Cell> reach(Cell from, int limit) {
+        List<Cell> reached = new ArrayList<>(List.of(from));
+        Set<Cell> seen = new HashSet<>(reached);
+        for (int i = 0; i < reached.size() && reached.size() < limit; i++) {
+            for (Cell next : exits(reached.get(i))) {
+                if (at(next) != DOOR && seen.add(next)) {
+                    reached.add(next);
+                }
+            }
+        }
+        return reached.subList(0, Math.min(limit, reached.size()));
+    }
+
+    List<Cell> reach(Cell from) {
+        return reach(from, Integer.MAX_VALUE);
+    }
+
+    String toText() {
+        return Stream.of(letters).map(String::new).collect(Collectors.joining("\n"));
+    }
+}
