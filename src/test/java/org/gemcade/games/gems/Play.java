@@ -53,8 +53,8 @@ final class Play {
 
     /** Taps each of U, D, L and R in turn, and lets its move finish. */
     Play walk(String moves) {
-        for (char move : moves.toCharArray()) {
-            tap(List.of(Button.UP, Button.DOWN, Button.LEFT, Button.RIGHT).get("UDLR".indexOf(move)))
+        for (int i = 0; i < moves.length(); i++) {
+            tap(List.of(Button.UP, Button.DOWN, Button.LEFT, Button.RIGHT).get("UDLR".indexOf(moves.charAt(i))))
                     .ticks(1);
             while (player().isWalking() && round().ending().isEmpty()) {
                 ticks(1);
