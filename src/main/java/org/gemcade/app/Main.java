@@ -1,0 +1,33 @@
+package org.gemcade.app;
+
+import java.io.IOException;
+import org.gemcade.app.cli.Cli;
+import org.gemcade.app.cli.Terminal;
+import org.gemcade.app.launcher.LauncherWindow;
+import org.gemcade.app.launcher.Opening;
+import org.gemcade.games.gems.GemGame;
+
+/** The entry point of the runnable jar. */
+public final class Main {
+    private Main() {}
+
+    /** Runs a command, or opens the launcher. */
+    public static void main(String[] args) {
+        Terminal terminal = Terminal.system();
+        int status = args.length == 0 ? launch(terminal) : Cli.run(terminal, args);
+        // A window that has opened keeps the program alive.
+        if (status != Terminal.FINE) {
+            System.exit(status);
+        }
+    }
+
+    /** With nothing to parse, the parser's start-up time is saved. */
+    private static int launch(Terminal terminal) {
+        try {
+            LauncherWindow.open(Opening.of(new GemGame()));
+            return Terminal.FINE;
+        } catch (IOException e) {
+            return terminal.refuse(e);
+        }
+    }
+}

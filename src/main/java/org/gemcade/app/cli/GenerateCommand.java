@@ -1,0 +1,42 @@
+package org.gemcade.app.cli;
+
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.gemcade.engine.io.Plain;
+import org.gemcade.games.gems.generator.Difficulty;
+import org.gemcade.games.gems.generator.Generator;
+import org.gemcade.games.gems.generator.Recipe;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** {@code gemcade generate}. */
+@Command(name = "generate", description = "Prints a random level that the solver has won.")
+final class GenerateCommand extends Subcommand {
+    private static final Pattern SIZE = Pattern.compile("(\\d{1,9}) ?[xX×] ?(\\d{1,9})");
+
+    @Option(names = "--seed", paramLabel = "N", required = true, description = "The same number gives the same level.")
+    long seed;
+
+    @Option(
+            names = "--size",
+            paramLabel = "WxH",
+            description = "Columns and rows, each from " + Recipe.MIN_SIDE + " to " + Recipe.MAX_SIDE
+                    + " (default: ${DEFAULT-VALUE}).")
+    String size = "20x15";
+
+    @Option(names = "--difficulty", paramLabel = "easy|normal|hard", description = "How hard it is (default: normal).")
+    Difficulty difficulty = Difficulty.NORMAL;
+
+    @Override
+    int run(Terminal terminal) {
+        Matcher sides = SIZE.matcher(size.strip());
+        if (!sides.matches()) {
+            throw new IllegalArgumentException(
+                    "--size takes columns and rows, such as 20x15, not " + Plain.quote(size));
+        }
+        Recipe recipe =
+                new Recipe(seed, Integer.parseInt(sides.group(1)), Integer.parseInt(sides.group(2)), difficulty);
+        terminal.out().print(Generator.of(recipe).finish().toText());
+        return Terminal.FINE;
+    }
+}

@@ -1,0 +1,29 @@
+package org.gemcade.app.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.gemcade.app.catalog.Catalog;
+import org.gemcade.engine.Replay;
+import org.gemcade.engine.Result;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+/** {@code gemcade verify}. */
+@Command(name = "verify", description = "Runs a replay and prints its outcome, score and lives lost.")
+final class VerifyCommand extends Subcommand {
+    @Parameters(paramLabel = "REPLAY", description = "A replay of any game.")
+    Path file = Path.of("");
+
+    @Override
+    int run(Terminal terminal) throws IOException {
+        Replay replay = Replay.read(file);
+        Optional<Result> result = replay.run(Catalog.standard().gameOf(replay, file));
+        terminal.say(result.map(Result::toString).orElse("unfinished: the round is not over when the replay ends"));
+        if (result.filter(replay::claims).isPresent()) {
+            return Terminal.FINE;
+        }
+        terminal.complain(file + ": the replay does not hold; it claims: " + replay);
+        return Terminal.NO;
+    }
+}

@@ -1,0 +1,138 @@
+package org.gemcade.app.gems;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.Component;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import javax.swing.DefaultListModel;
+import javax.swing.JLabel;
+import javax.swing.JList;
+import javax.swing.JPanel;
+import javax.swing.KeyStroke;
+import javax.swing.ListCellRenderer;
+import javax.swing.ListSelectionModel;
+import javax.swing.SwingConstants;
+import javax.swing.UIManager;
+import net.miginfocom.swing.MigLayout;
+import org.gemcade.app.ui.Command;
+import org.gemcade.app.ui.Labels;
+import org.gemcade.games.gems.Campaign;
+import org.gemcade.games.gems.GemGame;
+import org.gemcade.games.gems.level.Level;
+import org.jspecify.annotations.Nullable;
+
+/** The levels on offer: a campaign's, and above them the last level that came from anywhere else. */
+final class LevelList extends JList<GemGame> {
+    private static final int ROW_HEIGHT = 26;
+
+    private final DefaultListModel<GemGame> levels = new DefaultListModel<>();
+    private @Nullable Campaign campaign;
+    private boolean quiet;
+
+    /** {@code picked} hears of the user's choice, and {@code done} runs when the keyboard is no longer needed here. */
+    LevelList(Consumer<GemGame> picked, Runnable done) {
+        setModel(levels);
+        setCellRenderer(new Row());
+        setFixedCellHeight(UIScale.scale(ROW_HEIGHT));
+        setFixedCellWidth(1);
+        setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
+        setRequestFocusEnabled(false);
+        putClientProperty(FlatClientProperties.STYLE_CLASS, "levels");
+        getAccessibleContext().setAccessibleName("Levels");
+        addListSelectionListener(event -> {
+            if (!quiet && !event.getValueIsAdjusting() && !isSelectionEmpty()) {
+                picked.accept(getSelectedValue());
+            }
+        });
+        addMouseListener(new MouseAdapter() {
+            @Override
+            public void mouseReleased(MouseEvent event) {
+                done.run();
+            }
+        });
+        getInputMap().put(KeyStroke.getKeyStroke("ENTER"), "done");
+        getActionMap().put("done", new Command("Done", done));
+    }
+
+    /** Returns the name that a level goes by. */
+    static String nameOf(GemGame game) {
+        Level level = game.level();
+        return level.title().isEmpty() ? "Untitled, " + level.width() + "×" + level.height() : level.title();
+    }
+
+    /** Marks a game's level, after listing it or its campaign if need be. */
+    void mark(GemGame game) {
+        quiet = true;
+        if (game.campaign().isEmpty()) {
+            if (campaign == null) {
+                list(Campaign.standard());
+            }
+            levels.removeElement(loose().orElse(null));
+            levels.add(0, game);
+            setSelectedIndex(0);
+        } else {
+            list(game.campaign().get());
+            setSelectedIndex(game.levelNumber() - (loose().isPresent() ? 0 : 1));
+        }
+        ensureIndexIsVisible(getSelectedIndex());
+        quiet = false;
+    }
+
+    /** Returns the level some rows below the marked one, if the list goes that far. */
+    Optional<GemGame> neighbour(int rows) {
+        int index = getSelectedIndex() + rows;
+        return index >= 0 && index < levels.size() ? Optional.of(levels.get(index)) : Optional.empty();
+    }
+
+    private Optional<GemGame> loose() {
+        return levels.isEmpty()
+                ? Optional.empty()
+                : Optional.of(levels.get(0)).filter(game -> game.campaign().isEmpty());
+    }
+
+    private void list(Campaign next) {
+        if (!next.equals(campaign)) {
+            campaign = next;
+            GemGame first = new GemGame(next);
+            levels.clear();
+            levels.addAll(IntStream.rangeClosed(1, next.size())
+                    .mapToObj(first::withLevelNumber)
+                    .toList());
+        }
+    }
+
+    @Override
+    public void updateUI() {
+        super.updateUI();
+        // Its own handler would swallow files that are dropped on the window.
+        setTransferHandler(null);
+    }
+
+    /** A level's number and name. */
+    private static final class Row extends JPanel implements ListCellRenderer<GemGame> {
+        private final JLabel number = new JLabel("", SwingConstants.TRAILING);
+        private final JLabel name = new JLabel();
+
+        Row() {
+            super(new MigLayout("insets 0 4 0 8, fill", "[22::, fill]8[grow, fill]"));
+            add(number);
+            add(name, "wmin 0");
+        }
+
+        @Override
+        public Component getListCellRendererComponent(
+                JList<? extends GemGame> list, GemGame game, int index, boolean selected, boolean focused) {
+            number.setText(game.campaign().isPresent() ? String.valueOf(game.levelNumber()) : "•");
+            name.setText(Labels.plain(nameOf(game)));
+            number.setForeground(selected ? list.getSelectionForeground() : UIManager.getColor("Gemcade.softInk"));
+            name.setForeground(selected ? list.getSelectionForeground() : list.getForeground());
+            setBackground(selected ? list.getSelectionBackground() : list.getBackground());
+            getAccessibleContext().setAccessibleName(number.getText() + " " + name.getText());
+            return this;
+        }
+    }
+}

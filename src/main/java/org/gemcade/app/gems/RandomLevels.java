@@ -1,0 +1,153 @@
+package org.gemcade.app.gems;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import java.awt.datatransfer.DataFlavor;
+import java.awt.datatransfer.StringSelection;
+import java.awt.datatransfer.UnsupportedFlavorException;
+import java.io.IOException;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Consumer;
+import javax.swing.JTextField;
+import javax.swing.JToolBar;
+import org.gemcade.app.controls.Form;
+import org.gemcade.app.controls.Host;
+import org.gemcade.app.ui.Choice;
+import org.gemcade.app.ui.Command;
+import org.gemcade.app.ui.Glyph;
+import org.gemcade.games.gems.generator.Difficulty;
+import org.gemcade.games.gems.generator.Generator;
+import org.gemcade.games.gems.generator.Recipe;
+import org.gemcade.games.gems.level.Level;
+
+/** The controls for generated levels: a new one, the day's, and the code that shares one. */
+final class RandomLevels {
+    /** Six digits keep a code short. */
+    private static final int SEEDS = 1_000_000;
+
+    private enum Size {
+        SMALL(14, 10),
+        MEDIUM(20, 15),
+        LARGE(30, 20),
+        HUGE(48, 32);
+
+        private final int width;
+        private final int height;
+
+        Size(int width, int height) {
+            this.width = width;
+            this.height = height;
+        }
+    }
+
+    private record Made(Recipe recipe, Level level) {}
+
+    private final Host host;
+    private final Consumer<Level> play;
+    private final Choice<Difficulty> difficulty;
+    private final Choice<Size> size;
+    private final JTextField code = new JTextField();
+    private final Command fresh;
+    private final Command daily;
+    private final Command copy;
+    private final Command paste;
+    private Optional<Made> latest = Optional.empty();
+
+    RandomLevels(Host host, Consumer<Level> play) {
+        this.host = host;
+        this.play = play;
+        difficulty = host.choice(List.of(Difficulty.values()), RandomLevels::nameOf, any -> {});
+        difficulty.setValue(Difficulty.NORMAL);
+        difficulty.getAccessibleContext().setAccessibleName("Difficulty");
+        size = host.choice(List.of(Size.values()), each -> each.width + " × " + each.height, any -> {});
+        size.setValue(Size.MEDIUM);
+        size.getAccessibleContext().setAccessibleName("Size");
+        fresh = host.command("&New random level", this::fresh).glyph(Glyph.DICE).shortcut("menu N");
+        daily = host.command("&Daily level", () -> make(Recipe.daily(LocalDate.now(ZoneId.systemDefault()))))
+                .glyph(Glyph.CALENDAR)
+                .shortcut("menu D");
+        copy = host.command("&Copy share code", this::copy).glyph(Glyph.COPY).shortcut("menu C");
+        paste = host.command("&Paste share code", this::paste)
+                .glyph(Glyph.PASTE)
+                .shortcut("menu V");
+
+        JToolBar buttons = new JToolBar();
+        buttons.add(copy.iconButton());
+        buttons.add(paste.iconButton());
+        code.putClientProperty(FlatClientProperties.TEXT_FIELD_TRAILING_COMPONENT, buttons);
+        code.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "Share code");
+        code.getAccessibleContext().setAccessibleName("Share code");
+        code.addActionListener(event -> take(code.getText()));
+    }
+
+    /** Returns the level that {@code generate} prints for a seed alone. */
+    static Level standard(long seed) {
+        return Generator.of(new Recipe(seed, Size.MEDIUM.width, Size.MEDIUM.height, Difficulty.NORMAL))
+                .finish();
+    }
+
+    void addTo(Form form) {
+        form.heading("Random level")
+                .across(difficulty, size)
+                .across(fresh.button("New"), daily.button("Daily"))
+                .across(code);
+    }
+
+    List<Command> commands() {
+        return List.of(fresh, daily, copy, paste);
+    }
+
+    /** Shows the code of the level that is now chosen, if it has one. */
+    void follow(Level level) {
+        Optional<Made> shown = latest.filter(made -> made.level().equals(level));
+        code.setText(shown.map(made -> made.recipe().code()).orElse(""));
+        copy.setEnabled(shown.isPresent());
+    }
+
+    private void fresh() {
+        int seed = ThreadLocalRandom.current().nextInt(SEEDS);
+        make(new Recipe(seed, size.value().width, size.value().height, difficulty.value()));
+    }
+
+    private void make(Recipe recipe) {
+        host.errands().start("Making a level that can be won…", Generator.of(recipe)::finish, level -> {
+            latest = Optional.of(new Made(recipe, level));
+            play.accept(level);
+        });
+    }
+
+    private void take(String text) {
+        try {
+            make(Recipe.fromCode(text));
+            host.focusGame();
+        } catch (IllegalArgumentException e) {
+            host.notices().fail(String.valueOf(e.getMessage()));
+        }
+    }
+
+    private void copy() {
+        String text = latest.orElseThrow().recipe().code();
+        try {
+            code.getToolkit().getSystemClipboard().setContents(new StringSelection(text), null);
+            host.notices().inform("Copied " + text + ". Whoever pastes it into Gemcade gets this level.");
+        } catch (IllegalStateException busy) {
+            host.notices().fail("Another program is using the clipboard. The code is " + text + ".");
+        }
+    }
+
+    private void paste() {
+        try {
+            take((String) code.getToolkit().getSystemClipboard().getData(DataFlavor.stringFlavor));
+        } catch (UnsupportedFlavorException | IOException | IllegalStateException e) {
+            host.notices().fail("There is no text on the clipboard. Copy a share code first.");
+        }
+    }
+
+    private static String nameOf(Difficulty difficulty) {
+        return difficulty.name().charAt(0) + difficulty.name().substring(1).toLowerCase(Locale.ROOT);
+    }
+}

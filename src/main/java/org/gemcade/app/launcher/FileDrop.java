@@ -1,0 +1,44 @@
+package org.gemcade.app.launcher;
+
+import java.awt.datatransfer.DataFlavor;
+import java.awt.datatransfer.UnsupportedFlavorException;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.InvalidPathException;
+import java.util.List;
+import javax.swing.TransferHandler;
+import org.gemcade.app.controls.Host;
+
+/** Opens a file or folder that is dropped on the window. */
+final class FileDrop extends TransferHandler {
+    private final Host host;
+
+    FileDrop(Host host) {
+        this.host = host;
+    }
+
+    @Override
+    public boolean canImport(TransferSupport support) {
+        // A drop that is taken as a move lets the file manager delete the file.
+        if (support.isDrop() && (support.getSourceDropActions() & COPY) != 0) {
+            support.setDropAction(COPY);
+        }
+        return support.isDataFlavorSupported(DataFlavor.javaFileListFlavor)
+                && (!support.isDrop() || support.getDropAction() != MOVE);
+    }
+
+    @Override
+    public boolean importData(TransferSupport support) {
+        try {
+            List<?> files = (List<?>) support.getTransferable().getTransferData(DataFlavor.javaFileListFlavor);
+            if (files.size() == 1) {
+                host.open(((File) files.get(0)).toPath());
+                return true;
+            }
+            host.notices().fail("Drop one file at a time, or a folder to play its levels as a campaign.");
+        } catch (IOException | UnsupportedFlavorException | InvalidPathException e) {
+            host.notices().fail("The dropped file cannot be read: " + e.getMessage());
+        }
+        return false;
+    }
+}

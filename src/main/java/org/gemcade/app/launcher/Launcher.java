@@ -1,0 +1,154 @@
+package org.gemcade.app.launcher;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiPredicate;
+import javax.swing.JPanel;
+import net.miginfocom.swing.MigLayout;
+import org.gemcade.GamePanel;
+import org.gemcade.app.catalog.Catalog;
+import org.gemcade.app.catalog.Listing;
+import org.gemcade.app.controls.Controls;
+import org.gemcade.app.controls.Host;
+import org.gemcade.engine.Game;
+import org.gemcade.engine.Phase;
+import org.gemcade.engine.io.Plain;
+import org.gemcade.engine.io.TextFiles;
+
+/** All that is in the launcher's window, and the switching between games and files. It needs no display. */
+final class Launcher extends JPanel {
+    /** The property that fires when another game's controls are shown. */
+    static final String CONTROLS = "controls";
+
+    private final Catalog catalog;
+    private final BiPredicate<String, String> confirm;
+    private final Map<String, Controls> controlsById = new HashMap<>();
+    private final GamePanel panel;
+    private final Host host;
+    private final Transport transport;
+    private final ReplayBar replayBar;
+    private final GameChooser chooser;
+    private final Sidebar sidebar;
+    private Controls controls;
+
+    /** {@code confirm} puts a question, with the word for going ahead, and tells whether the user agreed. */
+    Launcher(Catalog catalog, Opening opening, BiPredicate<String, String> confirm) {
+        super(new MigLayout("insets 4 4 4 0, fill, wrap, gap 0, hidemode 3", "[fill]"));
+        this.catalog = catalog;
+        this.confirm = confirm;
+        panel = new GamePanel(opening.game());
+        host = new Host(panel, this::open);
+        transport = new Transport(host);
+        replayBar = new ReplayBar(host, transport.pause());
+        chooser = new GameChooser(catalog, this::choose);
+        sidebar = new Sidebar(chooser, transport);
+        add(panel, "grow, push");
+        add(replayBar, "gap 5 5 1 5");
+        add(host.notices(), "gap 5 5 1 5, wmin 0");
+        add(sidebar, "east");
+        controls = controlsFor(opening.game());
+        displayControls(opening.game().id());
+        begin(opening);
+    }
+
+    Catalog catalog() {
+        return catalog;
+    }
+
+    Host host() {
+        return host;
+    }
+
+    Transport transport() {
+        return transport;
+    }
+
+    ReplayBar replayBar() {
+        return replayBar;
+    }
+
+    Controls controls() {
+        return controls;
+    }
+
+    /** Returns the window's title. */
+    String title() {
+        return "Gemcade – "
+                + Plain.printable(controls.subtitle()
+                        .orElse(catalog.find(panel.getGame().id()).name()));
+    }
+
+    /** Switches to a game, as its controls were left. */
+    void choose(Listing<?> listing) {
+        if (!isChosen(listing.id()) && mayDropRound("Switch")) {
+            Controls known = controlsById.get(listing.id());
+            switchTo(known != null ? known : controlsFor(listing.game()));
+            host.play(controls.game());
+        }
+        chooser.mark(panel.getGame().id());
+        host.focusGame();
+    }
+
+    /** Tells whether the round may go: there is none in progress, or the user agrees to lose it. */
+    boolean mayDropRound(String proceed) {
+        panel.setPaused(true);
+        boolean inProgress = !panel.isWatching() && (panel.isPaused() || panel.getPhase() == Phase.PLAYING);
+        return !inProgress || confirm.test("The round in progress will be lost.", proceed);
+    }
+
+    private void open(Path path) {
+        host.errands().start("Opening " + path + "…", cancelled -> Optional.of(read(path)), this::take);
+    }
+
+    /** A mistyped name must not cost the running game, so only the command line gets a random level for one. */
+    private Opening read(Path path) throws IOException {
+        if (Files.notExists(path)) {
+            throw TextFiles.failure(path.toString(), new NoSuchFileException(path.toString()));
+        }
+        return Opening.read(path, catalog);
+    }
+
+    private void take(Opening opening) {
+        if (isChosen(opening.game().id()) || mayDropRound("Open")) {
+            switchTo(controlsFor(opening.game()));
+            controls.adopt(opening.game());
+            begin(opening);
+            host.focusGame();
+        }
+    }
+
+    private void begin(Opening opening) {
+        opening.replay()
+                .ifPresentOrElse(replay -> host.watch(controls.game(), replay), () -> host.play(controls.game()));
+        if (!opening.warnings().isEmpty()) {
+            host.notices().warn("Note: " + String.join("; ", opening.warnings()) + ".");
+        }
+    }
+
+    private boolean isChosen(String id) {
+        return panel.getGame().id().equals(id);
+    }
+
+    private Controls controlsFor(Game game) {
+        return controlsById.computeIfAbsent(game.id(), id -> catalog.find(id).controlsFor(host, game));
+    }
+
+    private void switchTo(Controls next) {
+        Controls before = controls;
+        if (!next.equals(before)) {
+            controls = next;
+            displayControls(next.game().id());
+            firePropertyChange(CONTROLS, before, next);
+        }
+    }
+
+    private void displayControls(String id) {
+        chooser.mark(id);
+        sidebar.display(controls.component());
+    }
+}

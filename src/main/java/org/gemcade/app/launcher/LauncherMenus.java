@@ -1,0 +1,86 @@
+package org.gemcade.app.launcher;
+
+import java.util.ArrayList;
+import java.util.List;
+import javax.swing.ButtonGroup;
+import javax.swing.JCheckBoxMenuItem;
+import javax.swing.JMenu;
+import javax.swing.JMenuBar;
+import javax.swing.JMenuItem;
+import javax.swing.JRadioButtonMenuItem;
+import org.gemcade.GamePanel;
+import org.gemcade.app.catalog.Listing;
+import org.gemcade.app.controls.Host;
+import org.gemcade.app.ui.Command;
+import org.gemcade.app.ui.Menus;
+import org.gemcade.app.ui.Theme;
+
+/** The launcher's menu bar, for the game that is chosen. */
+final class LauncherMenus extends JMenuBar {
+    private static final int NUMBERED_GAMES = 9;
+
+    private final Launcher launcher;
+    private final Host host;
+
+    LauncherMenus(Launcher launcher, Runnable quit) {
+        this.launcher = launcher;
+        host = launcher.host();
+        add(file(quit));
+        add(game());
+        launcher.controls().menus().forEach(this::add);
+        add(view());
+        add(help());
+    }
+
+    private JMenu file(Runnable quit) {
+        JMenu menu = Menus.of("&File", host.openCommand());
+        launcher.controls().fileCommands().forEach(menu::add);
+        Menus.addGroup(menu, launcher.replayBar().fileCommands());
+        Menus.addGroup(menu, List.of(new Command("&Quit", quit).shortcut("menu Q")));
+        return menu;
+    }
+
+    private JMenu game() {
+        JMenu menu = Menus.of(
+                "&Game", launcher.transport().pause(), launcher.transport().restart());
+        Menus.addGroup(menu, launcher.replayBar().playbackCommands());
+        List<Command> games = new ArrayList<>();
+        for (Listing<?> listing : launcher.catalog().listings()) {
+            Command choose = new Command(listing.name(), () -> launcher.choose(listing));
+            games.add(games.size() < NUMBERED_GAMES ? choose.shortcut("menu " + (games.size() + 1)) : choose);
+        }
+        if (games.size() > 1) {
+            Menus.addGroup(menu, games);
+        }
+        return menu;
+    }
+
+    private JMenu view() {
+        JMenu menu = Menus.of("&View");
+        ButtonGroup themes = new ButtonGroup();
+        for (Theme theme : Theme.values()) {
+            String name = theme == Theme.DARK ? "&Dark theme" : "&Light theme";
+            JMenuItem item = new JRadioButtonMenuItem(host.command(name, theme::apply));
+            item.setSelected(theme == Theme.current());
+            themes.add(item);
+            menu.add(item);
+        }
+        menu.addSeparator();
+        GamePanel panel = host.panel();
+        JMenuItem motion = new JCheckBoxMenuItem(
+                host.command("&Reduce motion", () -> panel.setMotionReduced(!panel.isMotionReduced())));
+        motion.setSelected(panel.isMotionReduced());
+        menu.add(motion);
+        return menu;
+    }
+
+    private JMenu help() {
+        String keys =
+                "Arrows or W A S D move. P or Escape pauses. H gives a hint. Enter starts a round. Tab goes to the controls.";
+        String about = Version.line() + ". Free software under the MIT licence.";
+        return Menus.of(
+                "&Help",
+                host.command("&Keys", () -> host.notices().inform(keys)).shortcut("F1"),
+                host.command("&About Gemcade", () -> host.notices().inform(about)));
+    }
+}

@@ -1,0 +1,87 @@
+package org.gemcade.app.launcher;
+
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.Dimension;
+import java.awt.GraphicsEnvironment;
+import java.awt.Rectangle;
+import java.awt.event.WindowAdapter;
+import java.awt.event.WindowEvent;
+import java.io.IOException;
+import java.util.stream.IntStream;
+import javax.swing.JFrame;
+import org.gemcade.app.catalog.Catalog;
+import org.gemcade.app.controls.Host;
+import org.gemcade.app.ui.Display;
+import org.gemcade.app.ui.Question;
+import org.gemcade.app.ui.SvgIcon;
+import org.gemcade.engine.draw.Sprite;
+
+/** The launcher's window: title, icon, menus, dropped files and the question before it closes. */
+public final class LauncherWindow extends JFrame {
+    private static final Dimension PREFERRED_SIZE = new Dimension(1120, 740);
+    private static final Dimension MINIMUM_SIZE = new Dimension(640, 420);
+    private static final Sprite ICON = Sprite.resource(LauncherWindow.class, "/org/gemcade/app/icon.svg");
+
+    private final Launcher launcher;
+
+    LauncherWindow(Catalog catalog, Opening opening) {
+        launcher = new Launcher(catalog, opening, (question, proceed) -> Question.confirm(this, question, proceed));
+        Host host = launcher.host();
+        setContentPane(launcher);
+        setTransferHandler(new FileDrop(host));
+        setTitle(launcher.title());
+        installMenus();
+        host.panel().addPropertyChangeListener("game", event -> setTitle(launcher.title()));
+        launcher.addPropertyChangeListener(Launcher.CONTROLS, event -> installMenus());
+        setDefaultCloseOperation(DO_NOTHING_ON_CLOSE);
+        addWindowListener(new WindowAdapter() {
+            @Override
+            public void windowOpened(WindowEvent event) {
+                SvgIcon icon = new SvgIcon(ICON, 0);
+                setIconImages(
+                        IntStream.of(16, 32, 64, 128).mapToObj(icon::image).toList());
+            }
+
+            @Override
+            public void windowClosing(WindowEvent event) {
+                quit();
+            }
+        });
+        Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
+        addNotify();
+        setMinimumSize(fit(MINIMUM_SIZE, screen));
+        setSize(fit(PREFERRED_SIZE, screen));
+        setLocationRelativeTo(null);
+        host.focusGame();
+    }
+
+    /**
+     * Opens a launcher. Call it from any thread.
+     *
+     * @throws IOException if there is no display, with a message fit to show
+     */
+    public static void open(Opening opening) throws IOException {
+        Display.open(() -> new LauncherWindow(Catalog.standard(), opening).setVisible(true));
+    }
+
+    Launcher launcher() {
+        return launcher;
+    }
+
+    private void installMenus() {
+        setJMenuBar(new LauncherMenus(launcher, this::quit));
+        getRootPane().revalidate();
+    }
+
+    private void quit() {
+        if (launcher.mayDropRound("Quit")) {
+            launcher.host().errands().cancel();
+            dispose();
+        }
+    }
+
+    private static Dimension fit(Dimension size, Rectangle screen) {
+        Dimension scaled = UIScale.scale(size);
+        return new Dimension(Math.min(scaled.width, screen.width), Math.min(scaled.height, screen.height));
+    }
+}

@@ -1,0 +1,109 @@
+package org.gemcade.app.launcher;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Optional;
+import javax.swing.JPanel;
+import net.miginfocom.swing.MigLayout;
+import org.gemcade.GamePanel;
+import org.gemcade.app.controls.Host;
+import org.gemcade.app.ui.Choice;
+import org.gemcade.app.ui.Command;
+import org.gemcade.app.ui.Glyph;
+import org.gemcade.app.ui.Labels;
+import org.gemcade.engine.Replay;
+
+/** The strip under a replay, with pause, step and speed, and the commands that open and save replays. */
+final class ReplayBar extends JPanel {
+    private static final List<Double> SPEEDS = List.of(0.25, 0.5, 1.0, 2.0, 4.0, 8.0);
+
+    private final Host host;
+    private final Choice<Double> speed;
+    private final Command open;
+    private final Command save;
+    private final Command watch;
+    private final Command step;
+    private final Command slower;
+    private final Command faster;
+
+    /** The round that was last finished or watched. */
+    private Optional<Replay> latest = Optional.empty();
+
+    ReplayBar(Host host, Command pause) {
+        super(new MigLayout("insets 4 12 4 6, gap 4", "[]8[][][]8[]push[][]"));
+        this.host = host;
+        GamePanel panel = host.panel();
+        speed = host.choice(SPEEDS, ReplayBar::speedName, panel::setReplaySpeed);
+        speed.setValue(1.0);
+        speed.getAccessibleContext().setAccessibleName("Replay speed");
+        open = host.command("Open &replay…", this::open);
+        save = host.command("Save re&play…", this::save).glyph(Glyph.SAVE).shortcut("menu shift S");
+        watch = host.command("&Watch replay from the start", this::watch)
+                .glyph(Glyph.RESTART)
+                .shortcut("menu shift R");
+        step = host.command("Step one &tick", panel::stepReplay)
+                .glyph(Glyph.STEP)
+                .shortcut("menu PERIOD");
+        slower = host.command("&Slower", () -> changeSpeed(-1)).shortcut("menu OPEN_BRACKET");
+        faster = host.command("&Faster", () -> changeSpeed(1)).shortcut("menu CLOSE_BRACKET");
+
+        putClientProperty(FlatClientProperties.STYLE_CLASS, "card");
+        add(Labels.heading("Replay"));
+        add(watch.iconButton());
+        add(pause.iconButton());
+        add(step.iconButton());
+        add(speed);
+        add(save.iconButton());
+        add(host.command("Leave the replay", () -> host.play(panel.getGame()))
+                .glyph(Glyph.CLOSE)
+                .iconButton());
+
+        host.onReplay(replay -> {
+            latest = Optional.of(replay);
+            follow();
+        });
+        panel.addPropertyChangeListener("watching", event -> follow());
+        panel.addPropertyChangeListener("game", event -> follow());
+        follow();
+    }
+
+    List<Command> fileCommands() {
+        return List.of(open, save);
+    }
+
+    List<Command> playbackCommands() {
+        return List.of(watch, step, slower, faster);
+    }
+
+    private void follow() {
+        boolean watching = host.panel().isWatching();
+        setVisible(watching);
+        List.of(step, slower, faster).forEach(command -> command.setEnabled(watching));
+        save.setEnabled(latest.isPresent());
+        watch.setEnabled(latest.filter(
+                        replay -> replay.gameId().equals(host.panel().getGame().id()))
+                .isPresent());
+    }
+
+    private void open() {
+        host.files().open("Open a replay", Opening.REPLAY_EXTENSION).ifPresent(host::open);
+    }
+
+    private void save() {
+        latest.ifPresent(replay ->
+                host.save("Save the replay", replay.gameId() + "." + Opening.REPLAY_EXTENSION, replay::write));
+    }
+
+    private void watch() {
+        latest.ifPresent(replay -> host.watch(host.panel().getGame(), replay));
+    }
+
+    private void changeSpeed(int steps) {
+        speed.setSelectedIndex(Math.max(0, Math.min(SPEEDS.size() - 1, speed.getSelectedIndex() + steps)));
+    }
+
+    private static String speedName(double speed) {
+        return BigDecimal.valueOf(speed).stripTrailingZeros().toPlainString() + "×";
+    }
+}

@@ -1,0 +1,76 @@
+package org.gemcade.app.launcher;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.Dimension;
+import java.awt.Rectangle;
+import javax.swing.BorderFactory;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.Scrollable;
+import javax.swing.SwingUtilities;
+import net.miginfocom.swing.MigLayout;
+import org.gemcade.app.controls.Form;
+
+/** The control panel: the game chooser, the chosen game's controls, and pause and restart. */
+final class Sidebar extends JPanel {
+    private static final int SCROLL_STEP = 16;
+
+    private final Slot slot = new Slot();
+
+    Sidebar(GameChooser chooser, Transport transport) {
+        super(new MigLayout("insets 12 0 10 0, fill, wrap, hidemode 3, gap 0 10", "[268!, fill]"));
+        JScrollPane scroller = new JScrollPane(slot);
+        scroller.setBorder(BorderFactory.createEmptyBorder());
+        JButton pause = transport.pause().button();
+        pause.putClientProperty(FlatClientProperties.STYLE_CLASS, "primary");
+        JButton restart = transport.restart().button();
+        restart.putClientProperty(FlatClientProperties.STYLE_CLASS, "roomy");
+        add(chooser, "gap 8 12, wmin 0");
+        add(scroller, "grow, pushy, height 0:0:");
+        add(new Form().across(pause, restart), "gap 8 12");
+    }
+
+    void display(JComponent controls) {
+        slot.removeAll();
+        slot.add(controls, "grow, wmin 0");
+        // Controls that were put away have missed any change of theme.
+        SwingUtilities.updateComponentTreeUI(controls);
+        slot.revalidate();
+        slot.repaint();
+    }
+
+    /** Fills the height that there is, and scrolls only in a window too low for the controls. */
+    private static final class Slot extends JPanel implements Scrollable {
+        Slot() {
+            super(new MigLayout("insets 0 8 0 12, fill"));
+        }
+
+        @Override
+        public Dimension getPreferredScrollableViewportSize() {
+            return getPreferredSize();
+        }
+
+        @Override
+        public int getScrollableUnitIncrement(Rectangle visible, int orientation, int direction) {
+            return UIScale.scale(SCROLL_STEP);
+        }
+
+        @Override
+        public int getScrollableBlockIncrement(Rectangle visible, int orientation, int direction) {
+            return visible.height;
+        }
+
+        @Override
+        public boolean getScrollableTracksViewportWidth() {
+            return true;
+        }
+
+        @Override
+        public boolean getScrollableTracksViewportHeight() {
+            return getParent().getHeight() >= getPreferredSize().height;
+        }
+    }
+}

@@ -1,0 +1,54 @@
+package org.gemcade.app.ui;
+
+import java.awt.Component;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javax.swing.DefaultListCellRenderer;
+import javax.swing.JComboBox;
+import javax.swing.JList;
+import org.jspecify.annotations.Nullable;
+
+/** A drop-down list of values. It takes no focus on a click, and tells only of what the user picks. */
+public final class Choice<T> extends JComboBox<T> {
+    private Consumer<T> listener = value -> {};
+    private boolean quiet;
+
+    /** Creates a list with the first value chosen. */
+    public Choice(List<T> values, Function<T, String> names) {
+        values.forEach(this::addItem);
+        setRequestFocusEnabled(false);
+        setMaximumRowCount(12);
+        setRenderer(new DefaultListCellRenderer() {
+            @Override
+            public Component getListCellRendererComponent(
+                    JList<?> list, @Nullable Object value, int index, boolean selected, boolean focused) {
+                int at = value == null ? -1 : values.indexOf(value);
+                String name = at < 0 ? "" : Labels.plain(names.apply(values.get(at)));
+                return super.getListCellRendererComponent(list, name, index, selected, focused);
+            }
+        });
+        addActionListener(event -> {
+            if (!quiet) {
+                listener.accept(value());
+            }
+        });
+    }
+
+    /** Sets what happens when the user picks a value. */
+    public void onPick(Consumer<T> listener) {
+        this.listener = listener;
+    }
+
+    /** Returns the chosen value. */
+    public T value() {
+        return getItemAt(getSelectedIndex());
+    }
+
+    /** Shows a value without telling the listener. One that is not in the list changes nothing. */
+    public void setValue(T value) {
+        quiet = true;
+        setSelectedItem(value);
+        quiet = false;
+    }
+}

@@ -1,0 +1,93 @@
+package org.gemcade.app.ui;
+
+import java.awt.Component;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.Optional;
+import javax.swing.JFileChooser;
+import javax.swing.JOptionPane;
+import javax.swing.filechooser.FileNameExtensionFilter;
+import org.jspecify.annotations.Nullable;
+
+/** Asks for files and folders, starting where the user last was. Choosers are slow to make, so each is made on demand. */
+public final class FileDialogs {
+    private final Component parent;
+    private Path folder = Path.of("").toAbsolutePath();
+
+    /** Creates dialogs that open over a component. */
+    public FileDialogs(Component parent) {
+        this.parent = parent;
+    }
+
+    /** Returns the folder that the next dialog starts in. */
+    public Path folder() {
+        return folder;
+    }
+
+    /** Sets the folder that the next dialog starts in. */
+    public void setFolder(Path folder) {
+        this.folder = folder;
+    }
+
+    /** Asks for a file to open. With extensions, it lists only such files at first. */
+    public Optional<Path> open(String title, String... extensions) {
+        Chooser chooser = new Chooser(title);
+        if (extensions.length > 0) {
+            chooser.setFileFilter(new FileNameExtensionFilter("*." + String.join(", *.", extensions), extensions));
+        }
+        return answer(chooser, chooser.showOpenDialog(parent));
+    }
+
+    /** Asks for a folder. */
+    public Optional<Path> openFolder(String title) {
+        Chooser chooser = new Chooser(title);
+        chooser.setFileSelectionMode(JFileChooser.DIRECTORIES_ONLY);
+        return answer(chooser, chooser.showOpenDialog(parent));
+    }
+
+    /** Asks where to save, and asks again before a file is replaced. The name is used as it is typed. */
+    public Optional<Path> save(String title, String suggestedName) {
+        Chooser chooser = new Chooser(title);
+        chooser.setSelectedFile(new File(folder.toFile(), suggestedName));
+        return answer(chooser, chooser.showSaveDialog(parent));
+    }
+
+    private Optional<Path> answer(Chooser chooser, int choice) {
+        if (choice != JFileChooser.APPROVE_OPTION) {
+            return Optional.empty();
+        }
+        Path chosen = chooser.getSelectedFile().toPath().toAbsolutePath();
+        folder = Objects.requireNonNullElse(chosen.getParent(), chosen);
+        return Optional.of(chosen);
+    }
+
+    private final class Chooser extends JFileChooser {
+        Chooser(String title) {
+            super(folder.toFile());
+            setDialogTitle(title + " – Gemcade");
+        }
+
+        @Override
+        public @Nullable String getName(@Nullable File file) {
+            String name = super.getName(file);
+            return name == null ? null : Labels.plain(name);
+        }
+
+        @Override
+        public void approveSelection() {
+            File file = getSelectedFile();
+            try {
+                boolean replaces = Files.exists(file.toPath()) && getDialogType() == SAVE_DIALOG;
+                if (!replaces || Question.confirm(this, file.getName() + " already exists. Replace it?", "Replace")) {
+                    super.approveSelection();
+                }
+            } catch (InvalidPathException e) {
+                JOptionPane.showMessageDialog(
+                        this, "This system cannot use that file name.", "Gemcade", JOptionPane.ERROR_MESSAGE);
+            }
+        }
+    }
+}

@@ -1,0 +1,28 @@
+package org.gemcade.app.ui;
+
+import java.util.Locale;
+import javax.swing.Icon;
+import org.gemcade.engine.draw.Sprite;
+
+/** Small line icons, drawn in the colour of the text beside them. Each is an SVG file in {@code glyphs}. */
+public enum Glyph {
+    BULB,
+    CALENDAR,
+    CLOSE,
+    COPY,
+    DICE,
+    OPEN,
+    PASTE,
+    PAUSE,
+    PLAY,
+    RESTART,
+    SAVE,
+    STEP;
+
+    private static final int SIZE = 16;
+
+    /** Returns an icon of this glyph. */
+    public Icon icon() {
+        return new SvgIcon(Sprite.resource(Glyph.class, "glyphs/" + name().toLowerCase(Locale.ROOT) + ".svg"), SIZE);
+    }
+}

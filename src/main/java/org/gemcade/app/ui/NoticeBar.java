@@ -1,0 +1,109 @@
+package org.gemcade.app.ui;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import javax.swing.BorderFactory;
+import javax.swing.JButton;
+import javax.swing.JPanel;
+import javax.swing.JProgressBar;
+import javax.swing.JTextArea;
+import net.miginfocom.swing.MigLayout;
+import org.gemcade.engine.io.Plain;
+
+/** A strip that tells the user one thing without interrupting, and is hidden while it has nothing to say. */
+public final class NoticeBar extends JPanel {
+    private static final int NEWS_MILLIS = 8000;
+
+    private final JTextArea message = new JTextArea() {
+        @Override
+        public void updateUI() {
+            super.updateUI();
+            // Its own handler would swallow files that are dropped on the window.
+            setTransferHandler(null);
+        }
+    };
+    private final JProgressBar progress = new JProgressBar();
+    private final JButton close =
+            new Command("Dismiss", this::clear).glyph(Glyph.CLOSE).iconButton();
+    private final JButton cancel = new Command("Cancel", this::cancel).button();
+    private final javax.swing.Timer expiry = new javax.swing.Timer(NEWS_MILLIS, event -> clear());
+    private Runnable onCancel = () -> {};
+
+    /** Creates a hidden bar. */
+    public NoticeBar() {
+        super(new MigLayout("insets 6 12 6 6, hidemode 3, aligny center, nogrid, fillx"));
+        message.setEditable(false);
+        message.setFocusable(false);
+        message.setLineWrap(true);
+        message.setWrapStyleWord(true);
+        message.setOpaque(false);
+        message.setBorder(BorderFactory.createEmptyBorder());
+        message.getAccessibleContext().setAccessibleName("Notice");
+        add(message, "growx, width 0:100:");
+        add(progress, "width 90!");
+        add(cancel);
+        add(close);
+        setVisible(false);
+    }
+
+    /** Shows news, which goes away by itself. */
+    public void inform(String text) {
+        display(text, "news", false);
+        expiry.restart();
+    }
+
+    /** Shows something that the user should know, until it is dismissed. */
+    public void warn(String text) {
+        display(text, "warning", false);
+    }
+
+    /** Shows why something failed, until it is dismissed. */
+    public void fail(String text) {
+        display(text, "failure", false);
+    }
+
+    /** Shows that work is under way, with a button that cancels it. */
+    void busy(String text, Runnable onCancel) {
+        this.onCancel = onCancel;
+        display(text, "news", true);
+    }
+
+    /** Returns what the bar says, or an empty string while it is hidden. */
+    public String text() {
+        return isVisible() ? message.getText() : "";
+    }
+
+    /** Hides the bar. */
+    public void clear() {
+        expiry.stop();
+        progress.setIndeterminate(false);
+        setVisible(false);
+    }
+
+    /** Hides the bar if it shows work under way, and leaves any other notice. */
+    void clearBusy() {
+        if (progress.isIndeterminate()) {
+            clear();
+        }
+    }
+
+    private void cancel() {
+        onCancel.run();
+    }
+
+    private void display(String text, String style, boolean busy) {
+        expiry.stop();
+        putClientProperty(FlatClientProperties.STYLE_CLASS, style);
+        message.setText(Plain.printable(text));
+        progress.setIndeterminate(busy);
+        progress.setVisible(busy);
+        cancel.setVisible(busy);
+        close.setVisible(!busy);
+        setVisible(true);
+    }
+
+    @Override
+    public void removeNotify() {
+        clear();
+        super.removeNotify();
+    }
+}
