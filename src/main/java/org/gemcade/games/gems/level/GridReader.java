@@ -53,7 +53,8 @@ final class GridReader {
         long letters = cells.stream()
                 .filter(cell -> cell.text().isEmpty() || isLetter(cell.text()))
                 .count();
-        return !rows.isEmpty() && cells.size() == rows.get(0).cells().size() && 2 * letters > cells.size();
+        int width = separator == Separator.NONE ? line.text().strip().length() : cells.size();
+        return !rows.isEmpty() && width == rows.get(0).cells().size() && 2 * letters > width;
     }
 
     Plan read() {

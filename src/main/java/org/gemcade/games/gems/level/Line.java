@@ -13,7 +13,8 @@ record Line(int number, String text) {
         List<Line> lines = new ArrayList<>();
         for (int i = 0; i < all.size(); i++) {
             String start = all.get(i).strip();
-            if (!start.startsWith("//") && !start.startsWith("\"//")) {
+            boolean excelsOwn = i == 0 && start.matches("sep=.?");
+            if (!start.startsWith("//") && !start.startsWith("\"//") && !excelsOwn) {
                 lines.add(new Line(i + 1, all.get(i)));
             }
         }

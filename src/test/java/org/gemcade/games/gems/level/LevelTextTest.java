@@ -39,6 +39,7 @@ class LevelTextTest {
                 "\"o\",\"o\",\"g\",\"o\"\n\"x\",\"o\",\"o\",\"o\"\n\"o\",\"o\",\"x\",\"g\"\n",
                 ";;g;\nx;;;\n;;x;g\n",
                 "\t\tg\t\nx\t\t\t\n\t\tx\tg\n",
+                "sep=;\no;o;g;o\nx;o;o;o\no;o;x;g",
                 "pogo\nxooo\nooxg",
                 "Format: 1\nLIVES : 3\ntime: 0:36\n\nmonsters: 0\nseed: 00\ntitle:\n\noogo\nxooo\nooxg"
             })
@@ -63,6 +64,11 @@ class LevelTextTest {
     @Test
     void aRowOfSeparatorsIsFloorWhereEmptyCellsAre() {
         assertThat(Level.parse(",g,\n,,\nx,,\n,,").plan().rows()).containsExactly("pgo", "ooo", "xoo", "ooo");
+    }
+
+    @Test
+    void theSpacesOfABareTitleCountTowardsItsWidth() {
+        assertThat(Level.parse("Go on\n\noogo\nxooo").title()).isEqualTo("Go on");
     }
 
     @Test
