@@ -15,7 +15,7 @@ final class Presence extends WindowAdapter implements HierarchyListener {
     private final JComponent panel;
     private final Runnable gone;
     private final Runnable changed;
-    private @Nullable Window window;
+    private @Nullable Frame frame;
     private boolean everInWindow;
     private boolean wasAwake = true;
 
@@ -31,7 +31,7 @@ final class Presence extends WindowAdapter implements HierarchyListener {
         if (!panel.isEnabled() || !panel.isVisible()) {
             return false;
         }
-        boolean minimised = window instanceof Frame frame && (frame.getExtendedState() & Frame.ICONIFIED) != 0;
+        boolean minimised = frame != null && (frame.getExtendedState() & Frame.ICONIFIED) != 0;
         return !everInWindow || (panel.isShowing() && !minimised);
     }
 
@@ -40,8 +40,16 @@ final class Presence extends WindowAdapter implements HierarchyListener {
         Window ancestor = SwingUtilities.getWindowAncestor(panel);
         boolean arriving = ancestor != null && !everInWindow;
         everInWindow |= arriving;
-        follow(panel.isDisplayable() ? ancestor : null);
+        follow(panel.isDisplayable() ? frameOf(ancestor) : null);
         check(arriving);
+    }
+
+    /** A dialog is minimised with the frame that owns it, and only the frame hears of that. */
+    private static @Nullable Frame frameOf(@Nullable Window window) {
+        if (window == null) {
+            return null;
+        }
+        return window instanceof Frame itself ? itself : frameOf(window.getOwner());
     }
 
     @Override
@@ -67,11 +75,11 @@ final class Presence extends WindowAdapter implements HierarchyListener {
         changed.run();
     }
 
-    private void follow(@Nullable Window next) {
-        if (window != null) {
-            window.removeWindowStateListener(this);
+    private void follow(@Nullable Frame next) {
+        if (frame != null) {
+            frame.removeWindowStateListener(this);
         }
-        window = next;
+        frame = next;
         if (next != null) {
             next.addWindowStateListener(this);
         }
