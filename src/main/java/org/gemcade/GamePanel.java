@@ -58,6 +58,7 @@ public final class GamePanel extends JComponent implements Accessible {
     private final SearchThread searchThread = new SearchThread(this::refresh);
     private final Screen screen;
     private final Announcer announcer;
+    private final Speaker speaker;
     private boolean statusBarVisible = true;
     private boolean motionReduced;
     private boolean pausingOnFocusLoss = true;
@@ -70,6 +71,11 @@ public final class GamePanel extends JComponent implements Accessible {
 
     /** Creates a panel that shows the start screen of a game. */
     public GamePanel(Game game) {
+        this(game, new Speaker());
+    }
+
+    GamePanel(Game game, Speaker speaker) {
+        this.speaker = speaker;
         session = new Session(
                 Objects.requireNonNull(game, "game"),
                 () -> ThreadLocalRandom.current().nextLong());
@@ -232,6 +238,29 @@ public final class GamePanel extends JComponent implements Accessible {
         pausingOnFocusLoss = pausing;
     }
 
+    /** Tells whether sound effects play. They do not by default. */
+    public boolean isSoundEnabled() {
+        return speaker.isEnabled();
+    }
+
+    /** Switches sound effects on or off. Without a sound device the game stays silent. */
+    public void setSoundEnabled(boolean enabled) {
+        speaker.set(enabled, getVolume());
+    }
+
+    /** Returns the volume of sound effects, 0.8 by default. */
+    public double getVolume() {
+        return speaker.volume();
+    }
+
+    /** Sets the volume of sound effects, from 0 to 1. It does not switch them on. */
+    public void setVolume(double volume) {
+        if (!(volume >= 0 && volume <= 1)) {
+            throw new IllegalArgumentException("The volume must be from 0 to 1: " + volume);
+        }
+        speaker.set(isSoundEnabled(), volume);
+    }
+
     /** Sets phrases that replace the built-in ones with the same keys, or null for none. */
     public void setPhrases(@Nullable ResourceBundle phrases) {
         phrasebook.setOverrides(phrases);
@@ -331,7 +360,7 @@ public final class GamePanel extends JComponent implements Accessible {
         clock.setRunning(awake && session.needsTicks());
         session.searches().setResting(!awake || !playing);
         searchThread.serve(session.searches());
-        session.takeEvents();
+        speaker.play(session.takeEvents());
         announcer.announce();
     }
 
