@@ -71,6 +71,72 @@
       <version>4.7.7</version>
       <optional>true</optional>
     </dependency>
+    <dependency>
+      <groupId>org.eclipse.jetty.websocket</groupId>
+      <artifactId>jetty-websocket-jetty-server</artifactId>
+      <version>12.1.15</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>tools.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+      <version>3.3.0</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>org.xerial</groupId>
+      <artifactId>sqlite-jdbc</artifactId>
+      <version>3.54.1.0</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>org.postgresql</groupId>
+      <artifactId>postgresql</artifactId>
+      <version>42.7.15</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>org.flywaydb</groupId>
+      <artifactId>flyway-core</artifactId>
+      <version>13.13.0</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>org.flywaydb</groupId>
+      <artifactId>flyway-database-postgresql</artifactId>
+      <version>13.13.0</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>com.zaxxer</groupId>
+      <artifactId>HikariCP</artifactId>
+      <version>7.1.0</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>com.password4j</groupId>
+      <artifactId>password4j</artifactId>
+      <version>1.8.4</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>org.eclipse.angus</groupId>
+      <artifactId>angus-mail</artifactId>
+      <version>2.0.5</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>com.bucket4j</groupId>
+      <artifactId>bucket4j_jdk17-core</artifactId>
+      <version>8.21.0</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-simple</artifactId>
+      <version>2.0.20</version>
+      <optional>true</optional>
+    </dependency>
 
     <dependency>
       <groupId>org.junit.jupiter</groupId>
@@ -94,6 +160,19 @@
       <artifactId>archunit-junit6</artifactId>
       <version>1.5.1</version>
       <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.icegreen</groupId>
+      <artifactId>greenmail-junit5</artifactId>
+      <version>2.1.13</version>
+      <scope>test</scope>
+      <exclusions>
+        <!-- The same classes as angus-mail, in a second jar. -->
+        <exclusion>
+          <groupId>org.eclipse.angus</groupId>
+          <artifactId>jakarta.mail</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
   </dependencies>
 
@@ -152,6 +231,7 @@
         <configuration>
           <excludes>
             <exclude>org/gemcade/app/**</exclude>
+            <exclude>org/gemcade/online/**</exclude>
           </excludes>
           <archive>
             <manifestEntries>
@@ -298,6 +378,7 @@
                   <excludeResources>true</excludeResources>
                   <excludes>
                     <exclude>org/gemcade/app/**</exclude>
+                    <exclude>org/gemcade/online/**</exclude>
                   </excludes>
                 </configuration>
               </execution>
@@ -314,7 +395,7 @@
                 <configuration>
                   <doclint>all,-missing</doclint>
                   <quiet>true</quiet>
-                  <excludePackageNames>org.gemcade.app:org.gemcade.app.*:*.io:*.session:*.rules:*.view:*.solver:*.generator</excludePackageNames>
+                  <excludePackageNames>org.gemcade.app:org.gemcade.app.*:org.gemcade.online:org.gemcade.online.*:*.io:*.session:*.rules:*.view:*.solver:*.generator</excludePackageNames>
                 </configuration>
               </execution>
             </executions>
