@@ -1,0 +1,84 @@
+package org.gemcade.online.client;
+
+import java.net.http.HttpClient;
+import java.net.http.WebSocket;
+import java.net.http.WebSocketHandshakeException;
+import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import javax.net.ssl.SSLException;
+import org.gemcade.online.protocol.Protocol;
+import org.gemcade.online.protocol.Request;
+
+/**
+ * One connection to a maze server. No method blocks, and any thread may call them. To reconnect, open another and send
+ * {@link Request.Resume} with the token from {@link Notice.SignedIn}.
+ */
+public final class ServerConnection implements AutoCloseable {
+    private static final Duration CONNECT_TIMEOUT = Duration.ofSeconds(10);
+    private static final Duration GOODBYE_TIMEOUT = Duration.ofSeconds(2);
+
+    private final Receiver receiver;
+    private final CompletableFuture<WebSocket> opened;
+
+    /** The JDK refuses a send while another is under way, so each waits for the one before. */
+    private CompletableFuture<WebSocket> lastSend;
+
+    ServerConnection(HttpClient http, ServerAddress address, ServerListener listener, Duration silence) {
+        receiver = new Receiver(listener, silence);
+        opened = http.newWebSocketBuilder()
+                .connectTimeout(CONNECT_TIMEOUT)
+                .buildAsync(address.uri(), receiver)
+                .whenCompleteAsync((socket, failure) -> {
+                    if (failure != null) {
+                        receiver.end(Closure.Cause.UNREACHABLE, unreachable(address, failure));
+                    }
+                });
+        lastSend = opened;
+    }
+
+    /** Starts to connect. Requests may be sent at once; a failure reaches {@link ServerListener#closed}. */
+    public static ServerConnection open(ServerAddress address, ServerListener listener) {
+        return open(HttpClient.newHttpClient(), address, listener);
+    }
+
+    /** Starts to connect through a given client, to share its threads or to choose the certificates it trusts. */
+    public static ServerConnection open(HttpClient http, ServerAddress address, ServerListener listener) {
+        return new ServerConnection(http, address, listener, Protocol.SILENCE);
+    }
+
+    /** Queues a request. After the connection has ended, it does nothing. */
+    public synchronized void send(Request request) {
+        String text = Protocol.write(request);
+        lastSend = lastSend.thenCompose(socket -> socket.sendText(text, true));
+    }
+
+    /** Sends what is queued and says goodbye, which gives up the player's seat at once. The token stays good. */
+    @Override
+    public void close() {
+        receiver.end(Closure.Cause.LEFT, "You left the server.");
+        synchronized (this) {
+            lastSend = lastSend.thenCompose(socket -> socket.sendClose(WebSocket.NORMAL_CLOSURE, ""));
+        }
+        CompletableFuture.delayedExecutor(GOODBYE_TIMEOUT.toMillis(), TimeUnit.MILLISECONDS)
+                .execute(this::drop);
+    }
+
+    /** Cuts the connection without a goodbye, as a failing network does. The server keeps the seat for a while. */
+    public void drop() {
+        receiver.end(Closure.Cause.LEFT, "You left the server.");
+        var unused = opened.thenAccept(WebSocket::abort);
+    }
+
+    private static String unreachable(ServerAddress address, Throwable failure) {
+        for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+            if (cause instanceof SSLException) {
+                return "No secure connection to " + address + ": its certificate is not trusted, or it has none.";
+            }
+            if (cause instanceof WebSocketHandshakeException) {
+                return "What answers at " + address + " is not a Gemcade server.";
+            }
+        }
+        return "No server answers at " + address + ".";
+    }
+}
