@@ -289,6 +289,12 @@ public final class GamePanel extends JComponent implements Accessible {
     }
 
     @Override
+    public void setVisible(boolean visible) {
+        super.setVisible(visible);
+        presence.check();
+    }
+
+    @Override
     public void setLocale(Locale locale) {
         super.setLocale(locale);
         refresh();

@@ -116,9 +116,11 @@ final class Keyboard {
 
         @Override
         public void actionPerformed(ActionEvent event) {
-            hands.press(control);
-            hands.release(control);
-            changed.run();
+            if (accept(panel)) {
+                hands.press(control);
+                hands.release(control);
+                changed.run();
+            }
         }
     }
 }

@@ -17,17 +17,14 @@ import javax.swing.KeyStroke;
 import org.gemcade.engine.Game;
 import org.jspecify.annotations.Nullable;
 
-/** The phrase for each key, in a component's locale: the host's, else the game's, else the shared one. {@code key.pause} and its like name the keys that are bound now. */
+/**
+ * The phrase for each key, in a component's locale: the host's, else the game's, else the shared one. {@code key.pause}
+ * and its like name the keys that are bound now.
+ */
 final class Phrasebook implements UnaryOperator<String> {
-
     private static final String KEY_PREFIX = "key.";
     private static final List<Integer> ARROWS =
             List.of(KeyEvent.VK_UP, KeyEvent.VK_LEFT, KeyEvent.VK_DOWN, KeyEvent.VK_RIGHT);
-
-    /** Letters first, as the keys that people know the actions by; then the main block before the number pad. */
-    private static final Comparator<KeyStroke> BEST_KNOWN = Comparator.comparing(
-                    (KeyStroke stroke) -> stroke.getKeyCode() < KeyEvent.VK_A || stroke.getKeyCode() > KeyEvent.VK_Z)
-            .thenComparing(KeyStroke::getKeyCode);
 
     private final JComponent panel;
     private @Nullable ResourceBundle overrides;
@@ -108,7 +105,16 @@ final class Phrasebook implements UnaryOperator<String> {
                 ? Optional.empty()
                 : Stream.of(all)
                         .filter(stroke -> action.equals(keys.get(stroke)))
-                        .min(BEST_KNOWN);
+                        .min(bestKnownFirst(keys));
+    }
+
+    /** Letters, as the keys that people know the actions by; then the host's own; then the main block before the pad. */
+    private static Comparator<KeyStroke> bestKnownFirst(InputMap keys) {
+        List<KeyStroke> hostsOwn = keys.size() == 0 ? List.of() : List.of(keys.keys());
+        return Comparator.comparing((KeyStroke stroke) ->
+                        stroke.getKeyCode() < KeyEvent.VK_A || stroke.getKeyCode() > KeyEvent.VK_Z)
+                .thenComparing(stroke -> !hostsOwn.contains(stroke))
+                .thenComparing(KeyStroke::getKeyCode);
     }
 
     private static String name(Optional<KeyStroke> bound) {

@@ -74,15 +74,27 @@ final class Screen {
                 g.setColor(panel.getBackground());
                 g.fillRect(0, 0, panel.getWidth(), panel.getHeight());
             }
+            Rectangle clip = g.getClipBounds();
+            boolean whole = clip == null || clip.contains(new Rectangle(panel.getSize()));
             scale = toDevicePixels(g);
-            Shown current = shown;
-            if (current == null || !current.setting().equals(setting())) {
-                current = draw();
-            }
-            current.picture().paint(g, sprites);
+            pictureToPaint(whole).paint(g, sprites);
         } finally {
             g.dispose();
         }
+    }
+
+    /** A part must match the pixels around it. The whole is drawn afresh, which picks up keys that were rebound. */
+    private Picture pictureToPaint(boolean whole) {
+        Shown current = shown;
+        if (whole || current == null) {
+            return draw().picture();
+        }
+        if (current.setting().equals(setting())) {
+            return current.picture();
+        }
+        // As after a host's snapshot at another scale: what changed meanwhile was looked for in the wrong places.
+        panel.repaint();
+        return draw().picture();
     }
 
     /** Undoes the display's scale, so that one unit is one whole device pixel, and returns that scale. */

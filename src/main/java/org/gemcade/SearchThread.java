@@ -23,7 +23,6 @@ final class SearchThread {
         busy = true;
         Thread thread = new Thread(() -> work(job), "gemcade-search");
         thread.setDaemon(true);
-
         thread.start();
     }
 
