@@ -232,6 +232,7 @@
           <excludes>
             <exclude>org/gemcade/app/**</exclude>
             <exclude>org/gemcade/online/**</exclude>
+            <exclude>simplelogger.properties</exclude>
           </excludes>
           <archive>
             <manifestEntries>

@@ -1,0 +1,121 @@
+package org.gemcade.online.server.store;
+
+import com.zaxxer.hikari.HikariConfig;
+import com.zaxxer.hikari.HikariDataSource;
+import com.zaxxer.hikari.pool.HikariPool;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.flywaydb.core.Flyway;
+import org.flywaydb.core.api.FlywayException;
+import org.gemcade.engine.io.Plain;
+
+/** The server's database. What a transaction has committed is on the disk when it returns. */
+public final class Database implements AutoCloseable {
+    /** How many threads can use PostgreSQL at once. SQLite takes one writer, so there they take turns. */
+    public static final int CONNECTIONS = 4;
+
+    private static final String SQLITE = "jdbc:sqlite:";
+    private static final String POSTGRESQL = "jdbc:postgresql:";
+    private static final Duration PATIENCE = Duration.ofSeconds(5);
+
+    private final HikariDataSource connections;
+
+    private Database(HikariDataSource connections) {
+        this.connections = connections;
+    }
+
+    /** Returns the JDBC URL of an SQLite file. */
+    public static String urlOf(Path file) {
+        return SQLITE + file.toUri();
+    }
+
+    /** Connects and brings the tables up to date. No message repeats the URL, which may hold a password. */
+    public static Database open(String url) throws IOException {
+        HikariDataSource connections;
+        try {
+            connections = new HikariDataSource(configure(url));
+        } catch (HikariPool.PoolInitializationException e) {
+            throw failure(e.getCause() == null ? e : e.getCause());
+        }
+        try {
+            Flyway.configure()
+                    // Flyway needs connections of its own beside the single one that SQLite's pool has.
+                    .dataSource(url, null, null)
+                    .locations("classpath:org/gemcade/online/server/store/migrations")
+                    .failOnMissingLocations(true)
+                    // By default Flyway lets an old program loose on a newer one's tables.
+                    .ignoreMigrationPatterns(new String[0])
+                    .load()
+                    .migrate();
+        } catch (FlywayException e) {
+            connections.close();
+            throw failure(e);
+        }
+        return new Database(connections);
+    }
+
+    private static HikariConfig configure(String url) throws IOException {
+        HikariConfig config = new HikariConfig();
+        config.setPoolName("gemcade");
+        config.setJdbcUrl(url);
+        config.setConnectionTimeout(PATIENCE.toMillis());
+        if (url.startsWith(SQLITE)) {
+            config.setMaximumPoolSize(1);
+            config.addDataSourceProperty("journal_mode", "WAL");
+            config.addDataSourceProperty("synchronous", "FULL");
+            config.addDataSourceProperty("foreign_keys", "true");
+            config.addDataSourceProperty("transaction_mode", "IMMEDIATE");
+        } else if (url.startsWith(POSTGRESQL) && hasDriver(url)) {
+            config.setMaximumPoolSize(CONNECTIONS);
+            config.addDataSourceProperty("socketTimeout", String.valueOf(2 * PATIENCE.toSeconds()));
+        } else {
+            throw new IOException("a database's URL is jdbc:postgresql://HOST:PORT/NAME or jdbc:sqlite:FILE");
+        }
+        return config;
+    }
+
+    private static boolean hasDriver(String url) {
+        try {
+            return DriverManager.getDriver(url).acceptsURL(url);
+        } catch (SQLException malformed) {
+            return false;
+        }
+    }
+
+    private static IOException failure(Throwable cause) {
+        String reason = String.valueOf(cause.getMessage()).strip().replaceAll("\\s+", " ");
+        return new IOException("cannot open the database: " + Plain.printable(reason), cause);
+    }
+
+    /** Does some work wholly or, if it throws, not at all. */
+    public <T> T transact(Function<Tables, T> work) {
+        // The pool rolls back whatever a connection has not committed when it comes home.
+        try (Connection connection = connections.getConnection()) {
+            connection.setAutoCommit(false);
+            T result = work.apply(new Tables(new Sql(connection)));
+            connection.commit();
+            return result;
+        } catch (SQLException e) {
+            throw new StoreException(e);
+        }
+    }
+
+    /** Does some work that has no result, wholly or not at all. */
+    public void change(Consumer<Tables> work) {
+        transact(tables -> {
+            work.accept(tables);
+            return true;
+        });
+    }
+
+    @Override
+    public void close() {
+        connections.close();
+    }
+}
