@@ -1,0 +1,123 @@
+package org.gemcade.online.server.account;
+
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import org.gemcade.online.protocol.Notice;
+import org.gemcade.online.protocol.Problem;
+import org.gemcade.online.protocol.Request;
+import org.gemcade.online.server.guard.Origin;
+import org.gemcade.online.server.guard.Pool;
+import org.gemcade.online.server.guard.Refusal;
+import org.gemcade.online.server.guard.ServerClock;
+import org.gemcade.online.server.guard.Typed;
+import org.gemcade.online.server.mail.Mailer;
+import org.gemcade.online.server.store.Database;
+import org.gemcade.online.server.store.Players.Account;
+
+/** Signs players in and out. A {@link Refusal} is thrown at once or arrives through the result. */
+public final class Accounts implements AutoCloseable {
+    private static final int HASHING_THREADS = 2;
+    private static final int MAX_WAITING_HASHES = 32;
+
+    private final Database database;
+    private final Pool storing;
+    private final ServerClock clock;
+    private final Pool hashing = new Pool("passwords", HASHING_THREADS, MAX_WAITING_HASHES);
+    private final Throttle throttle;
+    private final MailedCodes mailedCodes;
+
+    /** Creates the accounts of a database. Work that hashes no password is done on {@code storing}. */
+    public Accounts(Database database, Pool storing, Mailer mailer, ServerClock clock) {
+        this.database = database;
+        this.storing = storing;
+        this.clock = clock;
+        throttle = new Throttle(clock);
+        mailedCodes = new MailedCodes(database, hashing, mailer, throttle, clock);
+    }
+
+    /** Returns the part that registers accounts and resets passwords. */
+    public MailedCodes mailedCodes() {
+        return mailedCodes;
+    }
+
+    /** Signs a new guest in, under any name but an account's. */
+    public CompletableFuture<Pass> guest(Origin origin, Request.Guest request) {
+        String name = Typed.name(request.name());
+        throttle.arrival(origin);
+        return storing.supply(() -> database.transact(tables -> {
+            if (tables.players().isTaken(name)) {
+                throw MailedCodes.nameTaken();
+            }
+            return Pass.issue(tables, tables.players().addGuest(name), clock.millis());
+        }));
+    }
+
+    /** Signs in with a token. */
+    public CompletableFuture<Pass> resume(Origin origin, Request.Resume request) {
+        throttle.arrival(origin);
+        return storing.supply(() -> database.transact(tables -> tables.tokens()
+                .use(request.token(), clock.millis())
+                .map(player -> new Pass(tables.players().get(player), request.token()))
+                .orElseThrow(() -> new Refusal(Problem.WRONG_TOKEN, "Your session has ended. Sign in again."))));
+    }
+
+    /** Signs in with a password. An unknown address gets the same answer as a wrong password, after the same work. */
+    public CompletableFuture<Pass> logIn(Origin origin, Request.LogIn request) {
+        String email = Typed.email(request.email());
+        throttle.passwordAttempt(origin, email);
+        Refusal wrong = new Refusal(Problem.WRONG_PASSWORD, "The e-mail address or the password is wrong.");
+        return hashing.supply(() -> {
+            Optional<Account> found =
+                    database.transact(tables -> tables.players().account(email));
+            if (found.isEmpty()) {
+                Passwords.hash(request.password());
+            }
+            Account account = found.filter(known -> Passwords.matches(request.password(), known.passwordHash()))
+                    .orElseThrow(() -> wrong);
+            return database.transact(tables -> {
+                // A reset during the check must not leave a token behind that the old password earned.
+                if (!tables.players().setPassword(account, account.passwordHash())) {
+                    throw wrong;
+                }
+                return Pass.issue(tables, account.player(), clock.millis());
+            });
+        });
+    }
+
+    /** Ends a token. */
+    public CompletableFuture<Notice> logOut(Pass pass) {
+        return storing.supply(() -> {
+            database.change(tables -> tables.tokens().end(pass.token(), clock.millis()));
+            return new Notice.SignedOut();
+        });
+    }
+
+    /** Changes a password and ends every token but the caller's. */
+    public CompletableFuture<Notice> changePassword(Origin origin, Pass pass, Request.ChangePassword request) {
+        long player = pass.player().id();
+        String password = Typed.newPassword(request.newPassword());
+        throttle.passwordAttempt(origin, String.valueOf(player));
+        Refusal wrong = new Refusal(Problem.WRONG_PASSWORD, "The old password is wrong.");
+        return hashing.supply(() -> {
+            Account account = database.transact(tables -> tables.players().account(player))
+                    .orElseThrow(() -> new Refusal(Problem.NOT_NOW, "A guest has no password."));
+            if (!Passwords.matches(request.oldPassword(), account.passwordHash())) {
+                throw wrong;
+            }
+            String hash = Passwords.hash(password);
+            database.change(tables -> {
+                if (!tables.players().setPassword(account, hash)) {
+                    throw wrong;
+                }
+                tables.tokens().endOthers(player, pass.token());
+            });
+            return new Notice.PasswordChanged();
+        });
+    }
+
+    @Override
+    public void close() {
+        hashing.close();
+        mailedCodes.close();
+    }
+}

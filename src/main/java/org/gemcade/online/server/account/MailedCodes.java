@@ -1,0 +1,153 @@
+package org.gemcade.online.server.account;
+
+import java.io.IOException;
+import java.util.concurrent.CompletableFuture;
+import org.gemcade.engine.io.Plain;
+import org.gemcade.online.protocol.Notice;
+import org.gemcade.online.protocol.Problem;
+import org.gemcade.online.protocol.Request;
+import org.gemcade.online.server.guard.Origin;
+import org.gemcade.online.server.guard.Pool;
+import org.gemcade.online.server.guard.Refusal;
+import org.gemcade.online.server.guard.ServerClock;
+import org.gemcade.online.server.guard.Typed;
+import org.gemcade.online.server.mail.Mail;
+import org.gemcade.online.server.mail.Mailer;
+import org.gemcade.online.server.store.Codes.Claim;
+import org.gemcade.online.server.store.Codes.Purpose;
+import org.gemcade.online.server.store.Database;
+import org.gemcade.online.server.store.Players.Account;
+import org.gemcade.online.server.store.Tables;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * Registration and password reset, which both prove an address by a mailed code. Whether an address has an account is
+ * said only in the mail.
+ */
+public final class MailedCodes {
+    private static final Logger LOG = LoggerFactory.getLogger(MailedCodes.class);
+    private static final int MAILING_THREADS = 2;
+    private static final int MAX_WAITING_MAILS = 32;
+
+    private final Database database;
+    private final Pool hashing;
+    private final Pool mailing = new Pool("mail", MAILING_THREADS, MAX_WAITING_MAILS);
+    private final Mailer mailer;
+    private final Throttle throttle;
+    private final ServerClock clock;
+
+    MailedCodes(Database database, Pool hashing, Mailer mailer, Throttle throttle, ServerClock clock) {
+        this.database = database;
+        this.hashing = hashing;
+        this.mailer = mailer;
+        this.throttle = throttle;
+        this.clock = clock;
+    }
+
+    /** Notes a registration and mails its code. */
+    public CompletableFuture<Notice> register(Origin origin, Request.Register request) {
+        String name = Typed.name(request.name());
+        String email = Typed.email(request.email());
+        String password = Typed.newPassword(request.password());
+        throttle.codeAttempt(origin);
+        return hashing.supply(() -> {
+                    if (database.transact(tables -> tables.players().isTaken(name))) {
+                        throw nameTaken();
+                    }
+                    throttle.mail(origin, email);
+                    Claim claim = new Claim(email, Purpose.REGISTER, name, Passwords.hash(password));
+                    return database.transact(tables ->
+                            tables.players().account(email).isPresent()
+                                    ? Letters.alreadyRegistered(email)
+                                    : Letters.confirmation(email, tables.codes().issue(claim, clock.millis())));
+                })
+                .thenApplyAsync(this::post, mailing);
+    }
+
+    /** Turns a registration into an account, and signs in. */
+    public CompletableFuture<Pass> confirm(Origin origin, Request.Confirm request) {
+        String email = Typed.email(request.email());
+        String code = Typed.code(request.code());
+        throttle.codeAttempt(origin);
+        return hashing.supply(() -> {
+            Claim claim = guess(email, Purpose.REGISTER, code);
+            if (!Passwords.matches(request.password(), claim.passwordHash())) {
+                throw new Refusal(Problem.WRONG_PASSWORD, "This code was sent for another password. Register again.");
+            }
+            return database.transact(tables -> {
+                spend(tables, claim, code);
+                long player = tables.players()
+                        .addAccount(claim.name(), email, claim.passwordHash(), clock.millis())
+                        .orElseThrow(MailedCodes::nameTaken);
+                return Pass.issue(tables, player, clock.millis());
+            });
+        });
+    }
+
+    /** Mails a code with which to reset a password. */
+    public CompletableFuture<Notice> forgotPassword(Origin origin, Request.ForgotPassword request) {
+        String email = Typed.email(request.email());
+        throttle.mail(origin, email);
+        Claim claim = new Claim(email, Purpose.RESET, "", "");
+        return mailing.supply(() ->
+                post(database.transact(tables -> tables.players().account(email).isPresent()
+                        ? Letters.reset(email, tables.codes().issue(claim, clock.millis()))
+                        : Letters.notRegistered(email))));
+    }
+
+    /** Sets a new password, ends all earlier tokens, and signs in. */
+    public CompletableFuture<Pass> resetPassword(Origin origin, Request.ResetPassword request) {
+        String email = Typed.email(request.email());
+        String code = Typed.code(request.code());
+        String password = Typed.newPassword(request.newPassword());
+        throttle.codeAttempt(origin);
+        return hashing.supply(() -> {
+            Claim claim = guess(email, Purpose.RESET, code);
+            String hash = Passwords.hash(password);
+            return database.transact(tables -> {
+                spend(tables, claim, code);
+                Account account = tables.players().account(email).orElseThrow();
+                if (!tables.players().setPassword(account, hash)) {
+                    throw new Refusal(Problem.UNAVAILABLE, "The password changed just now. Try again.");
+                }
+                Pass pass = Pass.issue(tables, account.player(), clock.millis());
+                tables.tokens().endOthers(account.player(), pass.token());
+                return pass;
+            });
+        });
+    }
+
+    private Claim guess(String email, Purpose purpose, String code) {
+        return database.transact(tables -> tables.codes().guess(email, purpose, code, clock.millis()))
+                .orElseThrow(MailedCodes::wrongCode);
+    }
+
+    private static void spend(Tables tables, Claim claim, String code) {
+        if (!tables.codes().spend(claim, code)) {
+            throw wrongCode();
+        }
+    }
+
+    private Notice post(Mail mail) {
+        try {
+            mailer.send(mail);
+            return new Notice.CodeSent(mail.to());
+        } catch (IOException e) {
+            LOG.error("A mail could not be sent: {}", Plain.printable(String.valueOf(e.getMessage())));
+            throw new Refusal(Problem.UNAVAILABLE, "The server could not send the mail. Try again later.");
+        }
+    }
+
+    private static Refusal wrongCode() {
+        return new Refusal(Problem.WRONG_CODE, "The code is wrong, used or too old. Check it, or ask for a new one.");
+    }
+
+    static Refusal nameTaken() {
+        return new Refusal(Problem.NAME_TAKEN, "A registered player has that name.");
+    }
+
+    void close() {
+        mailing.close();
+    }
+}

@@ -1,0 +1,91 @@
+package org.gemcade.online.server.mail;
+
+import jakarta.mail.Message;
+import jakarta.mail.MessagingException;
+import jakarta.mail.Session;
+import jakarta.mail.Transport;
+import jakarta.mail.internet.AddressException;
+import jakarta.mail.internet.InternetAddress;
+import jakarta.mail.internet.MimeMessage;
+import java.io.IOException;
+import java.net.URI;
+import java.time.Duration;
+import java.util.Properties;
+import java.util.Set;
+import org.gemcade.engine.io.Plain;
+import org.jspecify.annotations.Nullable;
+
+/** Sends mail through an SMTP server. A password leaves this machine only under TLS. */
+public final class Smtp implements Mailer {
+    private static final int SUBMISSION_PORT = 587;
+    private static final int TLS_PORT = 465;
+    private static final Duration PATIENCE = Duration.ofSeconds(10);
+    private static final Set<String> THIS_MACHINE = Set.of("localhost", "127.0.0.1", "[::1]");
+
+    private final Properties settings = new Properties();
+    private final InternetAddress from;
+    private final @Nullable String user;
+    private final String password;
+
+    /**
+     * Describes a server: {@code smtp://[USER@]HOST[:PORT]} for STARTTLS, or {@code smtps://} for TLS from the start.
+     *
+     * @throws IllegalArgumentException if the URL or the sender is not one
+     */
+    public Smtp(URI url, String password, String from) {
+        boolean tls = "smtps".equals(url.getScheme());
+        if (url.getHost() == null || !(tls || "smtp".equals(url.getScheme()))) {
+            throw new IllegalArgumentException(
+                    "an SMTP server is smtp://[USER@]HOST[:PORT] or smtps://...; write an @ in USER as %40");
+        }
+        this.user = url.getUserInfo();
+        this.password = password;
+        if (user != null && (user.contains(":") || password.isEmpty())) {
+            throw new IllegalArgumentException("the SMTP password belongs in GEMCADE_SMTP_PASSWORD");
+        }
+        try {
+            this.from = new InternetAddress(from, true);
+        } catch (AddressException e) {
+            throw new IllegalArgumentException("the sender " + Plain.quote(from) + " is not an e-mail address", e);
+        }
+        boolean upgrade = !tls && !THIS_MACHINE.contains(url.getHost());
+        int usualPort = tls ? TLS_PORT : SUBMISSION_PORT;
+        set("host", url.getHost());
+        set("port", url.getPort() < 0 ? usualPort : url.getPort());
+        set("ssl.enable", tls);
+        set("ssl.checkserveridentity", true);
+        set("starttls.enable", upgrade);
+        set("starttls.required", upgrade && user != null);
+        set("connectiontimeout", PATIENCE.toMillis());
+        set("timeout", PATIENCE.toMillis());
+        // The Message-ID is made from this; without it, it would give away the machine's user and name.
+        settings.setProperty("mail.from", this.from.getAddress());
+    }
+
+    private void set(String name, Object value) {
+        settings.setProperty("mail.smtp." + name, value.toString());
+    }
+
+    @Override
+    public void send(Mail mail) throws IOException {
+        try {
+            MimeMessage message = new MimeMessage(Session.getInstance(settings));
+            message.setFrom(from);
+            message.setRecipient(Message.RecipientType.TO, new InternetAddress(mail.to(), true));
+            message.setSubject(mail.subject(), "UTF-8");
+            message.setText(mail.body(), "UTF-8");
+            if (user == null) {
+                Transport.send(message);
+            } else {
+                Transport.send(message, user, password);
+            }
+        } catch (MessagingException e) {
+            throw new IOException(e.getMessage(), e);
+        }
+    }
+
+    @Override
+    public String toString() {
+        return settings.getProperty("mail.smtp.host") + ":" + settings.getProperty("mail.smtp.port");
+    }
+}
