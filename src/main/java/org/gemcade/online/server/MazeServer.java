@@ -1,0 +1,151 @@
+package org.gemcade.online.server;
+
+import java.io.IOException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.NotDirectoryException;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Optional;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import org.gemcade.engine.io.TextFiles;
+import org.gemcade.online.protocol.Notice;
+import org.gemcade.online.protocol.Protocol;
+import org.gemcade.online.server.account.Accounts;
+import org.gemcade.online.server.guard.Pool;
+import org.gemcade.online.server.guard.ServerClock;
+import org.gemcade.online.server.lobby.Lobby;
+import org.gemcade.online.server.mail.Mailer;
+import org.gemcade.online.server.mail.Outbox;
+import org.gemcade.online.server.net.Gate;
+import org.gemcade.online.server.net.LobbyThread;
+import org.gemcade.online.server.net.Reception;
+import org.gemcade.online.server.net.WebServer;
+import org.gemcade.online.server.store.Database;
+import org.gemcade.online.server.store.Scoreboard;
+import org.gemcade.online.server.store.StoreException;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** A running server. */
+public final class MazeServer implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(MazeServer.class);
+    private static final Duration SWEEP_INTERVAL = Duration.ofHours(1);
+
+    /** Each connection waits for at most one piece of work, and each race for one more. */
+    private static final int WAITING_WORK_PER_CONNECTION = 4;
+
+    private static final int SPARE_WAITING_WORK = 256;
+
+    /** How to stop each part, the latest first. */
+    private final Deque<Runnable> stops = new ArrayDeque<>();
+
+    private final Optional<Path> outbox;
+    private int port;
+
+    private MazeServer(ServerOptions options) {
+        outbox = options.smtp.isPresent() ? Optional.empty() : Optional.of(options.folder.resolve("outbox"));
+    }
+
+    /**
+     * Starts a server, and returns when it takes connections.
+     *
+     * @throws IOException if its folder, database or port cannot be had; the message is one line that says why
+     */
+    public static MazeServer start(ServerOptions options) throws IOException {
+        MazeServer server = new MazeServer(options);
+        try {
+            server.assemble(options);
+        } catch (IOException | RuntimeException e) {
+            server.close();
+            throw e;
+        }
+        options.smtp.ifPresent(smtp -> LOG.info("Mail goes by SMTP through {}", smtp));
+        server.outbox.ifPresent(folder -> LOG.info("No SMTP server is set, so mail goes to the folder {}", folder));
+        return server;
+    }
+
+    private void assemble(ServerOptions options) throws IOException {
+        ServerClock clock = options.clock;
+        createPrivately(options.folder);
+        Database database =
+                Database.open(options.databaseUrl.orElse(Database.urlOf(options.folder.resolve("maze.db"))));
+        stops.push(database::close);
+        Pool storing = new Pool(
+                "store",
+                Database.CONNECTIONS,
+                options.maxConnections * WAITING_WORK_PER_CONNECTION + SPARE_WAITING_WORK);
+        stops.push(storing::close);
+        ScheduledExecutorService sweeper = Executors.newSingleThreadScheduledExecutor();
+        stops.push(sweeper::shutdownNow);
+        sweep(database, clock);
+        long interval = SWEEP_INTERVAL.toMillis();
+        var unused =
+                sweeper.scheduleWithFixedDelay(() -> sweep(database, clock), interval, interval, TimeUnit.MILLISECONDS);
+
+        Mailer mailer = outbox.<Mailer>map(Outbox::new).orElseGet(options.smtp::orElseThrow);
+        Accounts accounts = new Accounts(database, storing, mailer, clock);
+        stops.push(accounts::close);
+        Scoreboard scoreboard = new Scoreboard(database, storing, clock);
+        LobbyThread lobbyThread = new LobbyThread();
+        Lobby lobby = new Lobby(scoreboard, lobbyThread, clock);
+
+        Gate gate = new Gate(options.maxConnections, new Notice.Hello(Protocol.VERSION, outbox.isPresent()));
+        Reception reception = new Reception(accounts, scoreboard, lobby, lobbyThread, clock);
+        WebServer web = new WebServer(gate, reception, scoreboard, clock, options.silence);
+        stops.push(web::close);
+        // The lobby stops first, so that nobody whom the server sends away is scored as having left a race.
+        stops.push(lobbyThread::close);
+        lobbyThread.start(lobby);
+        port = web.listen(options.host, options.port, options.tls);
+    }
+
+    /** The folder holds addresses, hashes and codes, so where permissions exist it is its owner's alone. */
+    private static void createPrivately(Path folder) throws IOException {
+        try {
+            if (!Files.isDirectory(folder)) {
+                Files.createDirectories(folder);
+                if (Files.getFileAttributeView(folder, PosixFileAttributeView.class) != null) {
+                    Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwx------"));
+                }
+            }
+        } catch (FileAlreadyExistsException e) {
+            throw TextFiles.failure(String.valueOf(e.getFile()), new NotDirectoryException(e.getFile()));
+        } catch (IOException e) {
+            throw TextFiles.failure(folder.toString(), e);
+        }
+    }
+
+    /** It lags by one interval, so that a guest who logs out of a race is still there when the race is scored. */
+    private static void sweep(Database database, ServerClock clock) {
+        try {
+            database.change(tables -> tables.sweep(clock.millis() - SWEEP_INTERVAL.toMillis()));
+        } catch (StoreException e) {
+            LOG.warn("Expired codes and tokens stay for now. {}", e.getMessage());
+        }
+    }
+
+    /** Returns the port that the server listens on. */
+    public int port() {
+        return port;
+    }
+
+    /** Returns the folder that mail goes to, unless it goes by SMTP. */
+    public Optional<Path> outbox() {
+        return outbox;
+    }
+
+    /** Stops the server. Races under way are not scored; those that have ended are. */
+    @Override
+    public synchronized void close() {
+        while (!stops.isEmpty()) {
+            stops.pop().run();
+        }
+    }
+}

@@ -1,0 +1,65 @@
+package org.gemcade.online.server.lobby;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+import org.gemcade.online.protocol.Notice;
+import org.gemcade.online.protocol.Problem;
+import org.gemcade.online.server.store.Scoreboard;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Runs the races, and announces each result once it is stored. A race outlives a room that all have left. */
+final class Races {
+    private static final Logger LOG = LoggerFactory.getLogger(Races.class);
+
+    private final Map<LiveRace, Room> running = new LinkedHashMap<>();
+    private final Scoreboard scoreboard;
+    private final Executor lobbyThread;
+    private final Consumer<Notice.Placing> onScore;
+
+    Races(Scoreboard scoreboard, Executor lobbyThread, Consumer<Notice.Placing> onScore) {
+        this.scoreboard = scoreboard;
+        this.lobbyThread = lobbyThread;
+        this.onScore = onScore;
+    }
+
+    void start(Room room, long nowNanos) {
+        running.put(room.startRace(nowNanos), room);
+    }
+
+    void advance(long nowNanos) {
+        running.keySet().forEach(race -> race.advance(nowNanos));
+    }
+
+    void publish() {
+        running.entrySet().removeIf(entry -> {
+            LiveRace race = entry.getKey();
+            race.publish();
+            if (race.isOver()) {
+                score(race, entry.getValue());
+            }
+            return race.isOver();
+        });
+    }
+
+    private void score(LiveRace race, Room room) {
+        var unused = race.score(scoreboard)
+                .whenComplete((result, failure) -> lobbyThread.execute(
+                        failure == null ? () -> announce(room, result) : () -> apologise(room, failure)));
+    }
+
+    private void announce(Room room, Notice.RaceResult result) {
+        result.placings().forEach(onScore);
+        room.endRace(result);
+    }
+
+    private static void apologise(Room room, Throwable failure) {
+        LOG.error("A race's result could not be stored", failure);
+        room.endRace(new Notice.Refused(
+                Notice.RaceResult.class.getSimpleName(),
+                Problem.UNAVAILABLE,
+                "The server could not store the result of this race."));
+    }
+}

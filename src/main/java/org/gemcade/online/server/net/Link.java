@@ -1,0 +1,13 @@
+package org.gemcade.online.server.net;
+
+import org.gemcade.online.server.guard.Origin;
+
+/** One client's connection, seen from inside the server. No call waits. */
+interface Link {
+    Origin origin();
+
+    void send(String json);
+
+    /** Says goodbye with a WebSocket close code and a sentence. */
+    void dismiss(int code, String reason);
+}

@@ -1,0 +1,138 @@
+package org.gemcade.online.server.net;
+
+import io.github.bucket4j.Bucket;
+import java.nio.ByteBuffer;
+import java.time.Duration;
+import java.util.Objects;
+import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.eclipse.jetty.websocket.api.Callback;
+import org.eclipse.jetty.websocket.api.Session;
+import org.eclipse.jetty.websocket.api.StatusCode;
+import org.gemcade.online.protocol.Notice;
+import org.gemcade.online.protocol.Problem;
+import org.gemcade.online.protocol.Protocol;
+import org.gemcade.online.server.guard.Origin;
+import org.gemcade.online.server.guard.Rate;
+import org.gemcade.online.server.guard.ServerClock;
+import org.jspecify.annotations.Nullable;
+
+/** One WebSocket. It parses on Jetty's threads and keeps its client within limits. Public only for Jetty to call. */
+public final class PlayerSocket implements Session.Listener.AutoDemanding, Link {
+    private static final Rate MESSAGES = new Rate(200, Duration.ofSeconds(5));
+
+    /** Jetty would queue without bound for a client that has stopped reading. */
+    private static final int MAX_UNSENT_CHARS = 128 * 1024;
+
+    private static final String MALFORMED = Protocol.write(new Notice.Refused(
+            "", Problem.MALFORMED, "That is not a request in version " + Protocol.VERSION + " of the protocol."));
+
+    private final Gate gate;
+    private final Origin origin;
+    private final Executor lobbyThread;
+    private final Visitor visitor;
+    private final Bucket allowance;
+    private final AtomicInteger unsentChars = new AtomicInteger();
+    private volatile @Nullable Session session;
+    private volatile long heardNanos = System.nanoTime();
+    private volatile boolean dismissed;
+
+    PlayerSocket(Gate gate, Origin origin, Reception reception, ServerClock clock) {
+        this.gate = gate;
+        this.origin = origin;
+        lobbyThread = reception.lobbyThread();
+        visitor = reception.admit(this);
+        allowance = MESSAGES.bucket(clock);
+    }
+
+    @Override
+    public void onWebSocketOpen(Session opened) {
+        session = opened;
+        gate.admit(this);
+    }
+
+    @Override
+    public void onWebSocketText(String text) {
+        if (isAllowed()) {
+            Protocol.readRequest(text)
+                    .ifPresentOrElse(
+                            request -> lobbyThread.execute(() -> visitor.receive(request)), () -> send(MALFORMED));
+        }
+    }
+
+    @Override
+    public void onWebSocketBinary(ByteBuffer payload, Callback callback) {
+        callback.succeed();
+        dismiss(StatusCode.BAD_DATA, "The protocol is JSON text.");
+    }
+
+    @Override
+    public void onWebSocketPong(ByteBuffer payload) {
+        isAllowed();
+    }
+
+    /** Counts a message as a sign of life, and against the client's rate. */
+    private boolean isAllowed() {
+        if (!dismissed && !allowance.tryConsume(1)) {
+            dismiss(StatusCode.POLICY_VIOLATION, "You sent too many messages.");
+        }
+        if (!dismissed) {
+            heardNanos = System.nanoTime();
+        }
+        return !dismissed;
+    }
+
+    @Override
+    public void onWebSocketError(Throwable cause) {
+        // A broken connection is routine, and Jetty goes on to close it. Without this method it would log each one.
+    }
+
+    @Override
+    public void onWebSocketClose(int code, String reason, Callback callback) {
+        gate.release(this);
+        lobbyThread.execute(() -> visitor.closed(code == StatusCode.NORMAL));
+        callback.succeed();
+    }
+
+    @Override
+    public Origin origin() {
+        return origin;
+    }
+
+    @Override
+    public void send(String json) {
+        int size = json.length();
+        if (dismissed) {
+            return;
+        }
+        if (unsentChars.addAndGet(size) > MAX_UNSENT_CHARS) {
+            cut();
+        } else {
+            session().sendText(json, Callback.from(() -> unsentChars.addAndGet(-size), failure -> cut()));
+        }
+    }
+
+    @Override
+    public void dismiss(int code, String reason) {
+        dismissed = true;
+        session().close(code, reason, Callback.NOOP);
+    }
+
+    /** Pings the client, or drops it if it has been silent for too long. */
+    void checkPulse(Duration silence) {
+        if (System.nanoTime() - heardNanos > silence.toNanos()) {
+            cut();
+        } else {
+            session().sendPing(ByteBuffer.allocate(0), Callback.NOOP);
+        }
+    }
+
+    private void cut() {
+        dismissed = true;
+        session().disconnect();
+    }
+
+    private Session session() {
+        return Objects.requireNonNull(session);
+    }
+}

@@ -1,0 +1,112 @@
+package org.gemcade.online.server.net;
+
+import java.io.IOException;
+import java.nio.channels.UnresolvedAddressException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import javax.net.ssl.SSLContext;
+import org.eclipse.jetty.server.HttpConfiguration;
+import org.eclipse.jetty.server.HttpConnectionFactory;
+import org.eclipse.jetty.server.NetworkConnectionLimit;
+import org.eclipse.jetty.server.SecureRequestCustomizer;
+import org.eclipse.jetty.server.Server;
+import org.eclipse.jetty.server.ServerConnector;
+import org.eclipse.jetty.util.component.LifeCycle;
+import org.eclipse.jetty.util.ssl.SslContextFactory;
+import org.eclipse.jetty.util.thread.Invocable;
+import org.eclipse.jetty.util.thread.QueuedThreadPool;
+import org.eclipse.jetty.websocket.api.StatusCode;
+import org.eclipse.jetty.websocket.server.WebSocketUpgradeHandler;
+import org.gemcade.engine.io.Plain;
+import org.gemcade.online.protocol.Protocol;
+import org.gemcade.online.server.guard.Origin;
+import org.gemcade.online.server.guard.ServerClock;
+import org.gemcade.online.server.store.Scoreboard;
+
+/** Jetty, set up for the game. */
+public final class WebServer implements AutoCloseable {
+    private static final int MAX_THREADS = 32;
+    private static final int ACCEPT_QUEUE = 1024;
+    private static final int PINGS_PER_SILENCE = 4;
+
+    /** Room for HTTP, and for telling players that the server is full. */
+    private static final int SPARE_SOCKETS = 256;
+
+    /** Left alone, the system would hold megabytes for a client that has stopped reading. */
+    private static final int SEND_BUFFER_BYTES = 64 * 1024;
+
+    private static final Duration HTTP_IDLE = Duration.ofSeconds(10);
+
+    private final Server jetty = new Server(new QueuedThreadPool(MAX_THREADS));
+    private final Gate gate;
+    private final Duration silence;
+
+    /** Creates a server that drops clients after some silence. */
+    public WebServer(Gate gate, Reception reception, Scoreboard scoreboard, ServerClock clock, Duration silence) {
+        this.gate = gate;
+        this.silence = silence;
+        WebSocketUpgradeHandler sockets = WebSocketUpgradeHandler.from(jetty, container -> {
+            container.setMaxTextMessageSize(Protocol.MAX_REQUEST_BYTES);
+            container.setMaxBinaryMessageSize(Protocol.MAX_REQUEST_BYTES);
+            container.setMaxFrameSize(Protocol.MAX_REQUEST_BYTES);
+            // A socket only parses and hands over, so the thread that selects may run it without waking another.
+            container.setInvocationType(Invocable.InvocationType.NON_BLOCKING);
+            container.addMapping(Protocol.PATH, (request, response, callback) -> {
+                // Compression would cost far more memory for each connection than these small messages save.
+                response.setExtensions(List.of());
+                Origin origin = Origin.of(request.getConnectionMetaData().getRemoteSocketAddress());
+                return new PlayerSocket(gate, origin, reception, clock);
+            });
+        });
+        sockets.setHandler(new HttpApi(scoreboard, gate, clock));
+        jetty.setHandler(sockets);
+    }
+
+    /** Starts to listen, and returns the port. */
+    public int listen(String host, int port, Optional<SSLContext> tls) throws IOException {
+        ServerConnector connector = connector(tls);
+        connector.setHost(host);
+        connector.setPort(port);
+        connector.setAcceptQueueSize(ACCEPT_QUEUE);
+        connector.setAcceptedSendBufferSize(SEND_BUFFER_BYTES);
+        connector.setIdleTimeout(HTTP_IDLE.toMillis());
+        jetty.addConnector(connector);
+        jetty.addBean(new NetworkConnectionLimit(gate.maxConnections() + SPARE_SOCKETS, jetty));
+        try {
+            connector.open();
+        } catch (IOException e) {
+            Throwable cause = e.getCause() == null ? e : e.getCause();
+            String reason = cause instanceof UnresolvedAddressException ? "no such host" : cause.getMessage();
+            throw new IOException(Plain.printable("cannot listen on " + host + ", port " + port + ": " + reason), e);
+        }
+        LifeCycle.start(jetty);
+        checkPulses();
+        return connector.getLocalPort();
+    }
+
+    private ServerConnector connector(Optional<SSLContext> tls) {
+        HttpConfiguration http = new HttpConfiguration();
+        http.setSendServerVersion(false);
+        if (tls.isEmpty()) {
+            return new ServerConnector(jetty, new HttpConnectionFactory(http));
+        }
+        // With one certificate there is no other site to be confused with; the client checks the name.
+        http.addCustomizer(new SecureRequestCustomizer(false));
+        SslContextFactory.Server keys = new SslContextFactory.Server();
+        keys.setSslContext(tls.get());
+        return new ServerConnector(jetty, keys, new HttpConnectionFactory(http));
+    }
+
+    /** Jetty's own idle timeout counts writing as life, so it would never find a racer whose network is gone. */
+    private void checkPulses() {
+        jetty.getScheduler().schedule(this::checkPulses, silence.dividedBy(PINGS_PER_SILENCE));
+        gate.open().forEach(socket -> socket.checkPulse(silence));
+    }
+
+    @Override
+    public void close() {
+        gate.open().forEach(socket -> socket.dismiss(StatusCode.SHUTDOWN, "The server has stopped."));
+        LifeCycle.stop(jetty);
+    }
+}
