@@ -16,6 +16,13 @@
       <outputDirectory>/</outputDirectory>
     </fileSet>
   </fileSets>
+  <!-- For the dependencies whose jars hold no licence. -->
+  <files>
+    <file>
+      <source>src/assembly/THIRD-PARTY.txt</source>
+      <outputDirectory>META-INF/licenses</outputDirectory>
+    </file>
+  </files>
   <dependencySets>
     <dependencySet>
       <useProjectArtifact>false</useProjectArtifact>
