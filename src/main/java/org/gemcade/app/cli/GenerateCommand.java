@@ -2,6 +2,7 @@ package org.gemcade.app.cli;
 
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.gemcade.engine.io.Plain;
 import org.gemcade.games.gems.generator.Difficulty;
 import org.gemcade.games.gems.generator.Generator;
@@ -25,7 +26,7 @@ final class GenerateCommand extends Subcommand {
     String size = "20x15";
 
     @Option(names = "--difficulty", paramLabel = "easy|normal|hard", description = "How hard it is (default: normal).")
-    Difficulty difficulty = Difficulty.NORMAL;
+    String difficulty = "normal";
 
     @Override
     int run(Terminal terminal) {
@@ -34,8 +35,12 @@ final class GenerateCommand extends Subcommand {
             throw new IllegalArgumentException(
                     "--size takes columns and rows, such as 20x15, not " + Plain.quote(size));
         }
-        Recipe recipe =
-                new Recipe(seed, Integer.parseInt(sides.group(1)), Integer.parseInt(sides.group(2)), difficulty);
+        Difficulty hardness = Stream.of(Difficulty.values())
+                .filter(each -> each.name().equalsIgnoreCase(difficulty))
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException(
+                        "--difficulty takes easy, normal or hard, not " + Plain.quote(difficulty)));
+        Recipe recipe = new Recipe(seed, Integer.parseInt(sides.group(1)), Integer.parseInt(sides.group(2)), hardness);
         terminal.out().print(Generator.of(recipe).finish().toText());
         return Terminal.FINE;
     }

@@ -25,7 +25,7 @@ public final class Form extends JPanel {
 
     /** Adds a control with its label. */
     public Form row(String label, JComponent control) {
-        add(Labels.naming(label, control), "gapleft 2, width 52::");
+        add(Labels.naming(label, control), "gapleft 2, wmin pref");
         add(control, "wmin 0");
         return this;
     }

@@ -1,8 +1,9 @@
 package org.gemcade.app.gems;
 
-import com.formdev.flatlaf.FlatClientProperties;
+import com.formdev.flatlaf.ui.FlatUIUtils;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Component;
+import java.awt.Graphics;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.Optional;
@@ -41,7 +42,6 @@ final class LevelList extends JList<GemGame> {
         setFixedCellWidth(1);
         setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
         setRequestFocusEnabled(false);
-        putClientProperty(FlatClientProperties.STYLE_CLASS, "levels");
         getAccessibleContext().setAccessibleName("Levels");
         addListSelectionListener(event -> {
             if (!quiet && !event.getValueIsAdjusting() && !isSelectionEmpty()) {
@@ -114,11 +114,16 @@ final class LevelList extends JList<GemGame> {
 
     /** A level's number and name. */
     private static final class Row extends JPanel implements ListCellRenderer<GemGame> {
+        private static final int ARC = 8;
+
         private final JLabel number = new JLabel("", SwingConstants.TRAILING);
         private final JLabel name = new JLabel();
 
+        private boolean marked;
+
         Row() {
             super(new MigLayout("insets 0 4 0 8, fill", "[22::, fill]8[grow, fill]"));
+            setOpaque(false);
             add(number);
             add(name, "wmin 0");
         }
@@ -128,11 +133,22 @@ final class LevelList extends JList<GemGame> {
                 JList<? extends GemGame> list, GemGame game, int index, boolean selected, boolean focused) {
             number.setText(game.campaign().isPresent() ? String.valueOf(game.levelNumber()) : "•");
             name.setText(Labels.plain(nameOf(game)));
-            number.setForeground(selected ? list.getSelectionForeground() : UIManager.getColor("Gemcade.softInk"));
-            name.setForeground(selected ? list.getSelectionForeground() : list.getForeground());
-            setBackground(selected ? list.getSelectionBackground() : list.getBackground());
+            marked = selected;
+            number.setForeground(UIManager.getColor("Gemcade.softInk"));
+            name.setForeground(list.getForeground());
+            setBackground(UIManager.getColor("Gemcade.marked"));
             getAccessibleContext().setAccessibleName(number.getText() + " " + name.getText());
             return this;
+        }
+
+        @Override
+        protected void paintComponent(Graphics g) {
+            if (marked) {
+                Object[] hints = FlatUIUtils.setRenderingHints(g);
+                g.setColor(getBackground());
+                g.fillRoundRect(0, 1, getWidth(), getHeight() - 2, UIScale.scale(ARC), UIScale.scale(ARC));
+                FlatUIUtils.resetRenderingHints(g, hints);
+            }
         }
     }
 }

@@ -1,7 +1,6 @@
 package org.gemcade.app.launcher;
 
 import com.formdev.flatlaf.FlatClientProperties;
-import java.awt.GridLayout;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -10,6 +9,7 @@ import javax.swing.ButtonGroup;
 import javax.swing.JPanel;
 import javax.swing.JToggleButton;
 import javax.swing.SwingConstants;
+import net.miginfocom.swing.MigLayout;
 import org.gemcade.app.catalog.Catalog;
 import org.gemcade.app.catalog.Listing;
 import org.gemcade.app.ui.SvgIcon;
@@ -21,7 +21,7 @@ final class GameChooser extends JPanel {
     private final Map<String, JToggleButton> buttons = new HashMap<>();
 
     GameChooser(Catalog catalog, Consumer<Listing<?>> picked) {
-        super(new GridLayout(1, 0));
+        super(new MigLayout("insets 0, gap 0, fillx, novisualpadding", "[fill]"));
         setOpaque(false);
         ButtonGroup group = new ButtonGroup();
         for (Listing<?> listing : catalog.listings()) {
@@ -34,7 +34,7 @@ final class GameChooser extends JPanel {
             button.addActionListener(event -> picked.accept(listing));
             group.add(button);
             buttons.put(listing.id(), button);
-            add(button);
+            add(button, "pushx, wmin 0");
         }
         setVisible(buttons.size() > 1);
     }

@@ -76,7 +76,7 @@ final class LauncherMenus extends JMenuBar {
 
     private JMenu help() {
         String keys =
-                "Arrows or W A S D move. P or Escape pauses. H gives a hint. Enter starts a round. Tab goes to the controls.";
+                "Enter starts a round. P or Escape pauses. Tab goes to the controls. A game's start screen shows its own keys.";
         String about = Version.line() + ". Free software under the MIT licence.";
         return Menus.of(
                 "&Help",

@@ -9,6 +9,7 @@ import java.awt.event.WindowEvent;
 import java.io.IOException;
 import java.util.stream.IntStream;
 import javax.swing.JFrame;
+import javax.swing.SwingUtilities;
 import org.gemcade.app.catalog.Catalog;
 import org.gemcade.app.controls.Host;
 import org.gemcade.app.ui.Display;
@@ -31,7 +32,10 @@ public final class LauncherWindow extends JFrame {
         setTransferHandler(new FileDrop(host));
         setTitle(launcher.title());
         installMenus();
-        host.panel().addPropertyChangeListener("game", event -> setTitle(launcher.title()));
+        // Later, when the controls have followed the change too.
+        host.panel()
+                .addPropertyChangeListener(
+                        "game", event -> SwingUtilities.invokeLater(() -> setTitle(launcher.title())));
         launcher.addPropertyChangeListener(Launcher.CONTROLS, event -> installMenus());
         setDefaultCloseOperation(DO_NOTHING_ON_CLOSE);
         addWindowListener(new WindowAdapter() {

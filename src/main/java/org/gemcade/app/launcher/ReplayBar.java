@@ -44,9 +44,9 @@ final class ReplayBar extends JPanel {
                 .shortcut("menu shift R");
         step = host.command("Step one &tick", panel::stepReplay)
                 .glyph(Glyph.STEP)
-                .shortcut("menu PERIOD");
-        slower = host.command("&Slower", () -> changeSpeed(-1)).shortcut("menu OPEN_BRACKET");
-        faster = host.command("&Faster", () -> changeSpeed(1)).shortcut("menu CLOSE_BRACKET");
+                .shortcut("menu RIGHT");
+        slower = host.command("&Slower", () -> changeSpeed(-1)).shortcut("menu DOWN");
+        faster = host.command("&Faster", () -> changeSpeed(1)).shortcut("menu UP");
 
         putClientProperty(FlatClientProperties.STYLE_CLASS, "card");
         add(Labels.heading("Replay"));
