@@ -1,0 +1,44 @@
+package org.gemcade.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The real program, in a process of its own with no display and an ASCII locale. */
+class MainTest {
+    private static Process start(String... args) throws IOException {
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        ProcessBuilder builder = new ProcessBuilder(
+                java, "-Djava.awt.headless=true", "-cp", System.getProperty("java.class.path"), Main.class.getName());
+        builder.command().addAll(List.of(args));
+        builder.environment().put("LC_ALL", "C");
+        builder.environment().remove("JAVA_TOOL_OPTIONS");
+        return builder.start();
+    }
+
+    @Test
+    void outputIsUtf8WhateverTheLocale(@TempDir Path folder) throws Exception {
+        Path level = Files.writeString(folder.resolve("level.txt"), "title: Höhle 洞\npog\n");
+        Process process = start("format", level.toString());
+
+        assertThat(process.getInputStream()).asString(StandardCharsets.UTF_8).contains("Höhle 洞");
+        assertThat(process.waitFor()).isZero();
+    }
+
+    @Test
+    void theLauncherSaysInOneLineThatItNeedsADisplay() throws Exception {
+        Process process = start();
+
+        assertThat(process.getErrorStream())
+                .asString(StandardCharsets.UTF_8)
+                .contains("no display")
+                .hasLineCount(1);
+        assertThat(process.waitFor()).isEqualTo(2);
+    }
+}

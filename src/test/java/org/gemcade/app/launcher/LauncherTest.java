@@ -1,0 +1,255 @@
+package org.gemcade.app.launcher;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.gemcade.testing.EventThread.await;
+import static org.gemcade.testing.EventThread.get;
+import static org.gemcade.testing.EventThread.run;
+
+import java.awt.datatransfer.DataFlavor;
+import java.awt.datatransfer.Transferable;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.List;
+import javax.swing.JLabel;
+import javax.swing.JList;
+import javax.swing.JPanel;
+import javax.swing.JTextField;
+import javax.swing.TransferHandler;
+import javax.swing.plaf.basic.BasicHTML;
+import org.gemcade.GamePanel;
+import org.gemcade.app.catalog.Catalog;
+import org.gemcade.app.controls.Host;
+import org.gemcade.engine.Game;
+import org.gemcade.engine.Phase;
+import org.gemcade.games.gems.Campaign;
+import org.gemcade.games.gems.GemGame;
+import org.gemcade.games.gems.generator.Difficulty;
+import org.gemcade.games.gems.generator.Recipe;
+import org.gemcade.games.gems.level.Level;
+import org.gemcade.games.gems.solver.Solver;
+import org.gemcade.games.gems.solver.Verdict;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class LauncherTest {
+    private static final GemGame CAMPAIGN = new GemGame(Campaign.of(
+            List.of(Level.parse("title: One\nlives: 2\ntime: none\npg"), Level.parse("title: Two\nlives: 7\npooog"))));
+
+    @TempDir
+    Path folder;
+
+    private final Launcher launcher =
+            get(() -> new Launcher(Catalog.standard(), Opening.of(CAMPAIGN), (question, proceed) -> {
+                throw new AssertionError("asked: " + question);
+            }));
+    private final Host host = launcher.host();
+    private final GamePanel panel = host.panel();
+    private final User user = new User(launcher);
+
+    @AfterEach
+    void stop() {
+        run(() -> host.play(CAMPAIGN));
+    }
+
+    private GemGame game() {
+        return (GemGame) get(panel::getGame);
+    }
+
+    private String notice() {
+        return get(host.notices()::text);
+    }
+
+    private void finishWork() {
+        await("the work is done", () -> !host.errands().isBusy());
+    }
+
+    private void open(Path path) {
+        run(() -> host.open(path));
+        finishWork();
+    }
+
+    private Path file(String name, String text) throws IOException {
+        return Files.writeString(folder.resolve(name), text);
+    }
+
+    @Test
+    void restartWaitsForTheFirstKey() {
+        user.click("Play");
+        assertThat(get(panel::getPhase)).isEqualTo(Phase.PLAYING);
+
+        user.click("Restart");
+        assertThat(get(panel::getPhase)).isEqualTo(Phase.READY);
+    }
+
+    @Test
+    void aControlBeatsTheFileUntilItIsSetBack() throws IOException {
+        user.pick("Lives", 5);
+        user.pick("Time", 90);
+        user.pick("Players", 2);
+        open(file("own.txt", "lives: 1\ntime: 10\npoog"));
+        assertThat(get(panel::getPlayerLives)).containsExactly(5, 5);
+        assertThat(get(panel::getTimeLeft)).contains(Duration.ofSeconds(90));
+
+        user.pick("Lives", -1);
+        user.pick("Time", 0);
+        assertThat(get(panel::getLives)).isEqualTo(1);
+        assertThat(get(panel::getTimeLeft)).isEmpty();
+    }
+
+    @Test
+    void theListChoosesALevel() {
+        JList<?> levels = user.find(JList.class, "Levels");
+
+        run(() -> levels.setSelectedIndex(1));
+
+        assertThat(get(panel::getLives)).isEqualTo(7);
+        assertThat(get(launcher::title)).isEqualTo("Gemcade – Two");
+    }
+
+    @Test
+    void theListAndTheRulesFollowTheCampaign() {
+        JList<?> levels = user.find(JList.class, "Levels");
+        user.pick("Lives", 5);
+
+        run(() -> panel.setGame(panel.getGame().next().orElseThrow()));
+        user.pick("Lives", -1);
+
+        assertThat(get(levels::getSelectedIndex)).isEqualTo(1);
+        assertThat(get(panel::getLives)).isEqualTo(7);
+    }
+
+    @Test
+    void aBadOrMissingFileNamesItsCauseAndLeavesTheRoundRunning() throws IOException {
+        user.click("Play");
+        Game before = game();
+
+        open(file("typo.txt", "pog\noqo"));
+        assertThat(notice()).contains("typo.txt", "line 2, column 2");
+        open(folder.resolve("gone.txt"));
+        assertThat(notice()).contains("no such file");
+
+        assertThat(game()).isSameAs(before);
+        assertThat(get(panel::getPhase)).isEqualTo(Phase.PLAYING);
+    }
+
+    @Test
+    void anEmptyFileGivesARandomLevelAndSaysWhy() throws IOException {
+        open(file("blank.txt", ""));
+
+        assertThat(game().level().width()).isEqualTo(20);
+        assertThat(notice()).contains("blank.txt is empty");
+    }
+
+    @Test
+    void startingOnAMissingFileGivesARandomLevelAndSaysWhy() throws IOException {
+        assertThat(Opening.read(folder.resolve("gone.txt"), Catalog.standard()).warnings())
+                .containsExactly("gone.txt does not exist, so this is a random level");
+    }
+
+    @Test
+    void aDroppedFolderPlaysAsACampaign() throws IOException {
+        file("10.txt", "title: Last\npog");
+        file("2.txt", "title: First\npg");
+        Transferable dropped = new Transferable() {
+            @Override
+            public DataFlavor[] getTransferDataFlavors() {
+                return new DataFlavor[] {DataFlavor.javaFileListFlavor};
+            }
+
+            @Override
+            public boolean isDataFlavorSupported(DataFlavor flavor) {
+                return flavor.equals(DataFlavor.javaFileListFlavor);
+            }
+
+            @Override
+            public Object getTransferData(DataFlavor flavor) {
+                return List.of(folder.toFile());
+            }
+        };
+
+        run(() -> new FileDrop(host).importData(new TransferHandler.TransferSupport(launcher, dropped)));
+        finishWork();
+
+        assertThat(game().level().title()).isEqualTo("First");
+        assertThat(game().campaign().orElseThrow().size()).isEqualTo(2);
+    }
+
+    @Test
+    void aReplayPlaysWhateverItsFileIsCalledAndCanBeSteppedAndLeft() throws IOException {
+        Level level = Level.parse("p" + "o".repeat(200) + "g").withMonsters(0).withoutTimeLimit();
+        Verdict.Won won = (Verdict.Won) Solver.of(new GemGame(level)).finish();
+
+        open(file("win.txt", won.proof().toText()));
+        assertThat(get(launcher.replayBar()::isVisible)).isTrue();
+        user.click("Step one tick");
+        assertThat(get(panel::isPaused)).isTrue();
+
+        user.click("Leave the replay");
+        assertThat(get(launcher.replayBar()::isVisible)).isFalse();
+        assertThat(game().level()).isEqualTo(level);
+    }
+
+    @Test
+    void showMePlaysAWinAndKeepsTheCampaignAndThePlayers() {
+        user.pick("Players", 2);
+        user.click("Show me");
+
+        await("the solution has played", () -> panel.isWatching() && panel.getPhase() == Phase.OVER);
+        assertThat(get(panel::getGemsLeft)).isZero();
+        assertThat(game().campaign()).isEqualTo(CAMPAIGN.campaign());
+        assertThat(game().players()).isEqualTo(2);
+    }
+
+    @Test
+    void showMeSaysWhyALevelCannotBeWon() throws IOException {
+        open(file("walled.txt", "poxg"));
+        user.click("Show me");
+        finishWork();
+
+        assertThat(notice()).contains("cannot be won", "row 1, column 4");
+    }
+
+    @Test
+    void aRandomLevelComesBackFromItsShareCode() {
+        JTextField code = user.find(JTextField.class, "Share code");
+        user.pick("Difficulty", Difficulty.EASY);
+        user.click("New random level");
+        finishWork();
+        Level first = game().level();
+        String shared = get(code::getText);
+        assertThat(Recipe.fromCode(shared).difficulty()).isEqualTo(Difficulty.EASY);
+
+        user.click("Daily level");
+        finishWork();
+        assertThat(Recipe.fromCode(get(code::getText)).seed() / 10_000)
+                .isEqualTo(LocalDate.now(ZoneId.systemDefault()).getYear());
+
+        run(() -> {
+            code.setText(shared);
+            code.postActionEvent();
+        });
+        finishWork();
+        assertThat(game().level()).isEqualTo(first);
+    }
+
+    @Test
+    void aTitleThatLooksLikeHtmlStaysText() throws IOException {
+        open(file("html.txt", "title: <html><b>Hi\npg"));
+        JList<?> levels = user.find(JList.class, "Levels");
+
+        JLabel name = get(() -> (JLabel) firstRow(levels).getComponent(1));
+
+        assertThat(name.getText()).contains("<html><b>Hi");
+        assertThat(name.getClientProperty(BasicHTML.propertyKey)).isNull();
+    }
+
+    private static <T> JPanel firstRow(JList<T> list) {
+        return (JPanel) list.getCellRenderer()
+                .getListCellRendererComponent(list, list.getModel().getElementAt(0), 0, false, false);
+    }
+}

@@ -1,0 +1,176 @@
+package org.gemcade.app.launcher;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.gemcade.testing.EventThread.await;
+import static org.gemcade.testing.EventThread.get;
+import static org.gemcade.testing.EventThread.run;
+
+import java.awt.Component;
+import java.awt.Window;
+import java.awt.event.KeyEvent;
+import java.awt.event.WindowEvent;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javax.swing.JButton;
+import javax.swing.JMenu;
+import javax.swing.JMenuItem;
+import javax.swing.JTextField;
+import javax.swing.LookAndFeel;
+import javax.swing.SwingUtilities;
+import javax.swing.UIManager;
+import org.gemcade.GamePanel;
+import org.gemcade.app.catalog.Catalog;
+import org.gemcade.app.controls.Host;
+import org.gemcade.app.ui.Theme;
+import org.gemcade.engine.Phase;
+import org.gemcade.games.gems.GemGame;
+import org.gemcade.games.gems.level.Level;
+import org.gemcade.testing.Desk;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
+
+@Tag("window")
+class LauncherWindowTest {
+    @RegisterExtension
+    final Desk desk = new Desk();
+
+    private LookAndFeel before;
+    private LauncherWindow window;
+    private GamePanel panel;
+    private User user;
+
+    @BeforeEach
+    void open() {
+        before = UIManager.getLookAndFeel();
+        run(() -> {
+            Theme.DARK.apply();
+            window = new LauncherWindow(Catalog.standard(), Opening.of(new GemGame(Level.parse("time: none\npgooog"))));
+        });
+        desk.open(window);
+        panel = window.launcher().host().panel();
+        user = new User(window);
+        await("the game has the keyboard", panel::isFocusOwner);
+        desk.tap(KeyEvent.VK_RIGHT);
+        await("the first key has moved the player", () -> panel.getScore() == 1);
+    }
+
+    @AfterEach
+    void close() {
+        get(() -> {
+            window.dispose();
+            UIManager.setLookAndFeel(before);
+            return null;
+        });
+    }
+
+    private void click(Component target) {
+        await("the control shows", target::isShowing);
+        desk.click(target);
+    }
+
+    private void awaitWithKeyboard(Phase phase) {
+        await(
+                "the game is " + phase + " and has the keyboard",
+                () -> panel.getPhase() == phase && panel.isFocusOwner());
+    }
+
+    private JButton answer(Window owner, String name) {
+        Supplier<Optional<Window>> dialog = () ->
+                Stream.of(owner.getOwnedWindows()).filter(Window::isFocused).findFirst();
+        await("a dialog is open", () -> dialog.get().isPresent());
+        return new User(get(dialog::get).orElseThrow()).find(JButton.class, name);
+    }
+
+    @Test
+    void oneClickPausesAndTheNextResumes() {
+        JButton button = user.find(JButton.class, "Pause");
+
+        click(button);
+        awaitWithKeyboard(Phase.PAUSED);
+        click(button);
+        awaitWithKeyboard(Phase.PLAYING);
+    }
+
+    @Test
+    void theMenusPausePausesAndItsNextUseResumes() {
+        JMenu menu = user.find(JMenu.class, "Game");
+        JMenuItem item = menu.getItem(0);
+
+        click(menu);
+        await("the menu has taken the focus", panel::isPaused);
+        assertThat(get(item::getText)).isEqualTo("Pause");
+        click(item);
+        await("the item offers to resume", () -> item.getText().equals("Resume"));
+        awaitWithKeyboard(Phase.PAUSED);
+
+        click(menu);
+        click(item);
+        awaitWithKeyboard(Phase.PLAYING);
+    }
+
+    @Test
+    void keysWorkAtOnceAfterAControl() {
+        click(user.find(JTextField.class, "Share code"));
+        await("the field has the focus", panel::isPaused);
+
+        click(user.find(JButton.class, "Restart"));
+        awaitWithKeyboard(Phase.READY);
+        desk.tap(KeyEvent.VK_RIGHT);
+
+        await("the key has moved the player", () -> panel.getScore() == 1);
+    }
+
+    @Test
+    void aCopiedShareCodePastesBackToItsLevel() {
+        Host host = window.launcher().host();
+        user.click("Daily level");
+        await("the level is made", () -> !host.errands().isBusy());
+        Map<String, String> daily = get(panel::getGame).options();
+
+        user.click("Copy share code");
+        user.click("Built-in campaign");
+        assertThat(get(panel::getGame).options()).isNotEqualTo(daily);
+        user.click("Paste share code");
+
+        await("the level is back", () -> panel.getGame().options().equals(daily));
+    }
+
+    @Test
+    void closingAsksWhileARoundIsInProgress() {
+        Runnable closing = () -> window.dispatchEvent(new WindowEvent(window, WindowEvent.WINDOW_CLOSING));
+
+        SwingUtilities.invokeLater(closing);
+        click(answer(window, "Cancel"));
+        awaitWithKeyboard(Phase.PAUSED);
+
+        SwingUtilities.invokeLater(closing);
+        click(answer(window, "Quit"));
+        await("the window is gone", () -> !window.isDisplayable());
+    }
+
+    @Test
+    void savingAsksBeforeItReplacesAFileAndWritesTheLevelAsPlayed(@TempDir Path folder) throws IOException {
+        Path file = Files.writeString(folder.resolve("level.txt"), "old");
+        run(() -> window.launcher().host().files().setFolder(folder));
+        user.pick("Lives", 5);
+
+        click(user.find(JButton.class, "Save level…"));
+        JButton save = answer(window, "Save");
+        click(save);
+        JButton replace = answer(SwingUtilities.getWindowAncestor(save), "Replace");
+        assertThat(file).hasContent("old");
+        click(replace);
+
+        await("it is saved", () -> window.launcher().host().notices().text().startsWith("Saved"));
+        assertThat(Level.read(file)).isEqualTo(Level.parse("time: none\nlives: 5\npgooog"));
+    }
+}

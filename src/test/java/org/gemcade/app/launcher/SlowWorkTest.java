@@ -1,0 +1,66 @@
+package org.gemcade.app.launcher;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.gemcade.testing.EventThread.await;
+import static org.gemcade.testing.EventThread.get;
+import static org.gemcade.testing.EventThread.run;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.locks.LockSupport;
+import org.gemcade.GamePanel;
+import org.gemcade.app.controls.Host;
+import org.gemcade.games.gems.GemGame;
+import org.gemcade.games.gems.level.Level;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class SlowWorkTest {
+    private final Host host = get(() -> new Host(new GamePanel(), path -> {}));
+    private final AtomicBoolean stopped = new AtomicBoolean();
+    private final List<String> answers = new ArrayList<>();
+
+    @BeforeEach
+    void startWorkThatAnswersOnlyWhenItIsTooLate() {
+        AtomicBoolean started = new AtomicBoolean();
+        run(() -> host.errands()
+                .start(
+                        "Thinking…",
+                        cancelled -> {
+                            started.set(true);
+                            while (!cancelled.getAsBoolean()) {
+                                LockSupport.parkNanos(1_000_000);
+                            }
+                            stopped.set(true);
+                            return Optional.of("late");
+                        },
+                        answers::add));
+        await("the work has begun", started::get);
+    }
+
+    @AfterEach
+    void theWorkStopsAndItsAnswerIsDropped() {
+        await("the work has stopped", stopped::get);
+        assertThat(get(() -> List.copyOf(answers))).isEmpty();
+        assertThat(get(host.notices()::text)).isEmpty();
+    }
+
+    @Test
+    void theNoticeBarOffersToCancel() {
+        await("the bar shows", () -> host.notices().text().equals("Thinking…"));
+
+        new User(host.notices()).click("Cancel");
+
+        assertThat(get(host.errands()::isBusy)).isFalse();
+    }
+
+    @Test
+    void goingOnToAnotherGameCancels() {
+        run(() -> host.panel().setGame(new GemGame(Level.parse("pg"))));
+
+        assertThat(get(host.errands()::isBusy)).isFalse();
+    }
+}

@@ -1,0 +1,100 @@
+package org.gemcade.app.launcher;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.gemcade.testing.EventThread.get;
+import static org.gemcade.testing.EventThread.run;
+
+import java.util.List;
+import javax.swing.JComboBox;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JToggleButton;
+import org.gemcade.GamePanel;
+import org.gemcade.app.catalog.Catalog;
+import org.gemcade.app.catalog.Listing;
+import org.gemcade.app.controls.Controls;
+import org.gemcade.engine.Game;
+import org.gemcade.engine.Round;
+import org.gemcade.engine.Searches;
+import org.gemcade.engine.View;
+import org.gemcade.games.gems.GemGame;
+import org.gemcade.games.gems.level.Level;
+import org.junit.jupiter.api.Test;
+
+class SwitchingGamesTest {
+    private static final GemGame GEMS = new GemGame(Level.parse("time: none\npog"));
+
+    /** A second game, with the gem game's rules under another id. */
+    private record Twin() implements Game {
+        @Override
+        public String id() {
+            return "twin";
+        }
+
+        @Override
+        public Round start(long seed) {
+            return GEMS.start(seed);
+        }
+
+        @Override
+        public View view(Round round, Searches searches) {
+            return GEMS.view(round, searches);
+        }
+    }
+
+    private record TwinControls(JComponent component, Game game) implements Controls {}
+
+    private final Listing<?> gems = Catalog.standard().find("gems");
+    private final Listing<Twin> twin = new Listing<>(
+            "twin",
+            "Twin",
+            gems.picture(),
+            Twin.class,
+            seed -> new Twin(),
+            (host, game) -> new TwinControls(new JLabel("Twin's options"), game));
+    private int questions;
+    private boolean agreeing;
+    private final Launcher launcher =
+            get(() -> new Launcher(new Catalog(List.of(gems, twin)), Opening.of(GEMS), (question, proceed) -> {
+                questions++;
+                return agreeing;
+            }));
+    private final GamePanel panel = launcher.host().panel();
+    private final User user = new User(launcher);
+
+    @Test
+    void onlyTheChosenGamesControlsShowAndTheyKeepTheirValues() {
+        user.pick("Lives", 9);
+
+        user.click("Twin");
+        assertThat(get(() -> user.look(JLabel.class, "Twin's options"))).isPresent();
+        assertThat(get(() -> user.look(JComboBox.class, "Lives"))).isEmpty();
+
+        user.click("Gems");
+        assertThat(get(panel::getLives)).isEqualTo(9);
+        assertThat(questions).isZero();
+    }
+
+    @Test
+    void aRoundInProgressGoesOnlyIfThePlayerAgrees() {
+        run(panel::start);
+
+        user.click("Twin");
+        assertThat(get(panel::isPaused)).isTrue();
+        assertThat(user.find(JToggleButton.class, "Gems").isSelected()).isTrue();
+
+        agreeing = true;
+        user.click("Twin");
+        assertThat(get(panel::getGame)).isEqualTo(new Twin());
+        assertThat(questions).isEqualTo(2);
+    }
+
+    @Test
+    void everyListingHasItsGamesIdAndControlsThatDescribeThatGame() {
+        for (Listing<?> listing : Catalog.standard().listings()) {
+            Controls controls = get(() -> listing.controlsFor(launcher.host(), listing.game()));
+
+            assertThat(get(controls::game).id()).isEqualTo(listing.id());
+        }
+    }
+}
