@@ -1,0 +1,97 @@
+package org.gemcade.app.editor.draft;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.gemcade.engine.Cell;
+import org.gemcade.games.gems.level.Level;
+
+/**
+ * A board and its settings, which may not make a level yet. Immutable.
+ *
+ * @param settings only those that were given: the others follow the board, as they do in a level file
+ */
+public record Draft(Board board, Map<Field, String> settings) {
+    private static final int NEW_WIDTH = 20;
+    private static final int NEW_HEIGHT = 15;
+
+    public Draft {
+        settings = Map.copyOf(settings);
+    }
+
+    /** Returns a walled, empty room with a start. */
+    public static Draft blank() {
+        Board floor = Board.floor(NEW_WIDTH, NEW_HEIGHT);
+        Region room = floor.whole();
+        return new Draft(
+                floor.painted(room.cells().filter(room::isOnEdge), Brush.WALL)
+                        .painted(Stream.of(new Cell(2, 2)), Brush.START),
+                Map.of());
+    }
+
+    /** Returns the draft of a level that uses the standard legend. */
+    public static Draft of(Level level) {
+        return DraftText.parse(level.toText());
+    }
+
+    /** Returns a setting, or an empty string where it is left at its default. */
+    public String get(Field field) {
+        return settings.getOrDefault(field, "");
+    }
+
+    /**
+     * Returns this draft with a setting; a blank value stands for the default.
+     *
+     * @throws FormatException if a level could not hold the value
+     */
+    public Draft with(Field field, String typed) {
+        String value = typed.replace('\t', ' ').replace('\u00A0', ' ').strip();
+        if (value.equals(get(field))) {
+            return this;
+        }
+        Map<Field, String> changed = new HashMap<>(field.isRule() ? withoutPar() : settings);
+        changed.remove(field);
+        if (!value.isEmpty()) {
+            field.check(value);
+            changed.put(field, value);
+        }
+        return new Draft(board, changed);
+    }
+
+    /** Returns this draft with another board. */
+    public Draft with(Board changed) {
+        return changed.equals(board) ? this : new Draft(changed, withoutPar());
+    }
+
+    /** A par belongs to the board and rules that it was found for. */
+    private Map<Field, String> withoutPar() {
+        return settings.containsKey(Field.PAR) ? only(field -> field != Field.PAR) : settings;
+    }
+
+    /** Returns just what decides whether it can be won. */
+    public Draft rules() {
+        return new Draft(board, only(Field::isRule));
+    }
+
+    private Map<Field, String> only(Predicate<Field> wanted) {
+        Map<Field, String> kept = new HashMap<>(settings);
+        kept.keySet().removeIf(wanted.negate());
+        return kept;
+    }
+
+    /** Returns what keeps it from being a level, if anything does. */
+    public Optional<Gap> gap() {
+        return Gap.in(board);
+    }
+
+    /**
+     * Returns the level.
+     *
+     * @throws FormatException if there is a {@link #gap()}
+     */
+    public Level toLevel() {
+        return Level.parse(DraftText.of(this));
+    }
+}

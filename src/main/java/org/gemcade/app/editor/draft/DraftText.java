@@ -1,0 +1,135 @@
+package org.gemcade.app.editor.draft;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.gemcade.engine.FormatException;
+import org.gemcade.engine.io.Plain;
+import org.gemcade.games.gems.level.Level;
+
+/** Level text that need not be a whole level: an unfinished draft, or a piece on the clipboard. */
+public final class DraftText {
+    /** The most that a level file may hold. */
+    public static final int MAX_MEGABYTES = 2;
+
+    private static final String FORMAT = "format: 1";
+    private static final Pattern SHEET_SEPARATOR = Pattern.compile("[,;\t]");
+
+    private DraftText() {}
+
+    /** Writes a draft in the level format. */
+    public static String of(Draft draft) {
+        return Stream.of(Field.values())
+                        .filter(field -> !draft.get(field).isEmpty())
+                        .map(field -> field.key() + ": " + draft.get(field) + "\n")
+                        .collect(Collectors.joining("", FORMAT + "\n", ""))
+                + draft.board().toText();
+    }
+
+    /**
+     * Reads settings and rows just as they stand, with no start added.
+     *
+     * @throws FormatException if they make no rectangle of known letters
+     */
+    public static Draft parse(String text) {
+        if (text.length() > MAX_MEGABYTES * 1024 * 1024) {
+            throw new FormatException("the text is larger than the limit of " + MAX_MEGABYTES + " MB");
+        }
+        Map<Field, String> settings = new EnumMap<>(Field.class);
+        List<String> rows = new ArrayList<>();
+        int number = 0;
+        for (String line : Plain.lines(text)) {
+            number++;
+            String bare = line.strip();
+            try {
+                if (bare.isEmpty() || bare.startsWith("//") || bare.equals(FORMAT)) {
+                    continue;
+                }
+                if (rows.isEmpty() && bare.contains(":")) {
+                    readSetting(bare, settings);
+                } else {
+                    readRow(line, rows);
+                }
+            } catch (FormatException refused) {
+                throw new FormatException(number, String.valueOf(refused.getMessage()));
+            }
+        }
+        if (rows.isEmpty()) {
+            throw new FormatException("there is no grid");
+        }
+        return new Draft(new Board(rows), settings);
+    }
+
+    /** Reads a level in any form that the game takes, or else a draft whose only fault is a {@link Gap}. */
+    public static Draft parseFile(String text) {
+        try {
+            return Draft.of(Level.parse(text));
+        } catch (FormatException refused) {
+            return attempt(() -> parse(text))
+                    .filter(draft -> draft.gap().isPresent())
+                    .orElseThrow(() -> refused);
+        }
+    }
+
+    /** Reads the grid of a piece, or of a whole level in any form that the game takes. */
+    public static Board parsePiece(String text) {
+        Optional<Board> ofLevel = attempt(() -> Draft.of(Level.parse(text))).map(Draft::board);
+        try {
+            Board piece = parse(text).board();
+            // The level reader knows titles and empty rows better, but gives a piece a start that was never copied.
+            return ofLevel.filter(board -> board.height() != piece.height()).orElse(piece);
+        } catch (FormatException refused) {
+            return ofLevel.orElseThrow(() -> refused);
+        }
+    }
+
+    private static Optional<Draft> attempt(Supplier<Draft> reading) {
+        try {
+            return Optional.of(reading.get());
+        } catch (FormatException refused) {
+            return Optional.empty();
+        }
+    }
+
+    private static void readSetting(String line, Map<Field, String> settings) {
+        String key = line.substring(0, line.indexOf(':')).strip();
+        String value = line.substring(line.indexOf(':') + 1).strip();
+        Field field = Stream.of(Field.values())
+                .filter(known -> known.key().equalsIgnoreCase(key) && !settings.containsKey(known))
+                .findFirst()
+                .orElseThrow(() -> new FormatException("cannot use " + Plain.quote(line)));
+        field.check(value);
+        settings.put(field, value);
+    }
+
+    private static void readRow(String line, List<String> rows) {
+        String signs = SHEET_SEPARATOR.matcher(line.strip()).find() || line.endsWith("\t") || line.startsWith("\t")
+                ? SHEET_SEPARATOR
+                        .splitAsStream(line + " ")
+                        .map(cell -> cell.isBlank() ? String.valueOf(Brush.FLOOR) : cell.strip())
+                        .collect(Collectors.joining())
+                : line.replace(" ", "");
+        if (signs.length() > Level.MAX_SIDE || rows.size() == Level.MAX_SIDE) {
+            throw new FormatException("a level is at most " + Level.MAX_SIDE + "x" + Level.MAX_SIDE + " cells");
+        }
+        StringBuilder row = new StringBuilder();
+        signs.codePoints()
+                .forEach(sign -> row.append(Optional.of(sign)
+                        .filter(Character::isBmpCodePoint)
+                        .flatMap(plain -> Brush.spelled((char) (int) plain))
+                        .orElseThrow(() ->
+                                new FormatException(Plain.quote(Character.toString(sign)) + " is not in the legend"))
+                        .letter()));
+        if (!rows.isEmpty() && row.length() != rows.get(0).length()) {
+            throw new FormatException("this row has " + row.length() + " cells, the first "
+                    + rows.get(0).length());
+        }
+        rows.add(row.toString());
+    }
+}

@@ -1,0 +1,101 @@
+package org.gemcade.app.editor.draft;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.time.Duration;
+import java.util.List;
+import org.gemcade.engine.Cell;
+import org.gemcade.engine.Direction;
+import org.gemcade.games.gems.level.Level;
+import org.junit.jupiter.api.Test;
+
+class DraftTest {
+    @Test
+    void thePaletteHasEveryLetterOfTheLegendOnce() {
+        assertThat(Brush.all().stream().map(brush -> String.valueOf(brush.letter())))
+                .containsExactlyInAnyOrder("oxp2tdisghkezm<>^vyubncra".split("", 25));
+        for (Direction way : Direction.values()) {
+            assertThat(Brush.patroller(way).heading()).contains(way);
+        }
+        assertThat(Brush.of('m').heading()).isEmpty();
+        assertThat(Brush.of('y').label()).isEqualTo("Patroller, up left");
+    }
+
+    @Test
+    void aSettingLeftAloneFollowsTheBoard() {
+        Draft draft = Draft.of(Level.parse("seed: 77\npgoo")).with(new Board(List.of("pggg")));
+        assertThat(draft.toLevel().toText()).isEqualTo("format: 1\nseed: 77\npggg\n");
+        assertThat(draft.toLevel().timeLimit()).contains(Duration.ofSeconds(39));
+    }
+
+    @Test
+    void aBlankValueBringsTheDefaultBack() {
+        assertThat(Draft.of(Level.parse("lives: 9\npg"))
+                        .with(Field.LIVES, " ")
+                        .toLevel()
+                        .lives())
+                .isEqualTo(3);
+    }
+
+    @Test
+    void aParOutlivesANewTitleButNotANewBoardOrRule() {
+        Draft draft = Draft.of(Level.parse("par: 5\npog"));
+        assertThat(draft.with(Field.TITLE, "A").get(Field.PAR)).isEqualTo("5");
+        assertThat(draft.with(Field.SEED, "2").get(Field.PAR)).isEmpty();
+        assertThat(draft.with(new Board(List.of("pgo"))).get(Field.PAR)).isEmpty();
+    }
+
+    @Test
+    void aValueThatNoFileCouldHoldIsRefusedWithTheReason() {
+        assertThatThrownBy(() -> Draft.blank().with(Field.LIVES, "100"))
+                .hasMessage("'lives' takes a whole number from 1 to 99, not '100'");
+        assertThatThrownBy(() -> Draft.blank().with(Field.TITLE, "A\nlives: 9")).hasMessageContaining("one line");
+    }
+
+    @Test
+    void aTitleMayLookLikeAnythingElse() {
+        for (String title : List.of("<html><b>x", "a: b, c; \"d\"", "// no comment", "日本語 \uD83D\uDC8E")) {
+            Draft draft = DraftText.parse("pg").with(Field.TITLE, title);
+            assertThat(draft.toLevel().title()).isEqualTo(title);
+            assertThat(DraftText.parse(DraftText.of(draft))).isEqualTo(draft);
+        }
+    }
+
+    @Test
+    void aGapSaysWhatToDoNext() {
+        assertThat(Draft.blank().gap()).contains(new Gap("Place at least one gem.", List.of()));
+        assertThat(DraftText.parse("gx").gap()).contains(new Gap("Place the start.", List.of()));
+        assertThat(DraftText.parse("pgttt").gap())
+                .contains(new Gap("The teleporter at row 1, column 5 needs a twin.", List.of(new Cell(4, 0))));
+        assertThat(DraftText.parse("pgp").gap().orElseThrow().cells()).containsExactly(new Cell(0, 0), new Cell(2, 0));
+    }
+
+    @Test
+    void aPieceReadsTheSameHoweverItWasTyped() {
+        for (String text : List.of(
+                "oxo\nogk",
+                "\uFEFF.#.\r\n-GK\r\n\r\n",
+                "  o x o\n  o g k",
+                ",x,\n,g,k",
+                "\tx\t\n\tg\tk\n",
+                "// hi\nlives: 2\no;x;o\no;g;k")) {
+            assertThat(DraftText.parsePiece(text).rows()).as(text).containsExactly("oxo", "ogk");
+        }
+    }
+
+    @Test
+    void aWholeLevelWithABareTitleIsPastedWithoutTheTitle() {
+        assertThat(DraftText.parsePiece("First light\n\nxpgx").rows()).containsExactly("xpgx");
+    }
+
+    @Test
+    void aPieceThatIsNoGridIsRefusedWithThePlace() {
+        assertThatThrownBy(() -> DraftText.parsePiece("xx\nxxx"))
+                .hasMessage("line 2: this row has 3 cells, the first 2");
+        assertThatThrownBy(() -> DraftText.parsePiece("x\u001Bx")).hasMessage("line 1: 'U+001B' is not in the legend");
+        assertThatThrownBy(() -> DraftText.parsePiece(" \n")).hasMessage("there is no grid");
+        assertThatThrownBy(() -> DraftText.parsePiece("x\n".repeat(513))).hasMessageContaining("at most 512x512");
+        assertThatThrownBy(() -> DraftText.parsePiece("x".repeat(3_000_000))).hasMessageContaining("2 MB");
+    }
+}

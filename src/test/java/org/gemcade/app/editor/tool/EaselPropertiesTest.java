@@ -1,0 +1,110 @@
+package org.gemcade.app.editor.tool;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowable;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.gemcade.app.editor.draft.Board;
+import org.gemcade.app.editor.draft.Brush;
+import org.gemcade.app.editor.draft.Draft;
+import org.gemcade.app.editor.draft.DraftText;
+import org.gemcade.app.editor.draft.Field;
+import org.gemcade.engine.Cell;
+import org.gemcade.engine.Rng;
+
+class EaselPropertiesTest {
+    @Property(tries = 100, seed = "4")
+    void undoingEverythingRestoresEachDraftAndRedoingEverythingReturns(@ForAll long seed) {
+        Rng random = new Rng(seed);
+        Easel easel = new Easel(Draft.blank());
+        List<Draft> steps = new ArrayList<>(List.of(easel.draft()));
+        for (int edit = 0; edit < 40; edit++) {
+            edit(easel, random);
+            if (!easel.draft().equals(steps.get(steps.size() - 1))) {
+                steps.add(easel.draft());
+            }
+        }
+        for (int step = steps.size() - 2; step >= 0; step--) {
+            easel.undo();
+            assertThat(easel.draft()).isEqualTo(steps.get(step));
+        }
+        assertThat(easel.canUndo()).isFalse();
+        for (Draft step : steps.subList(1, steps.size())) {
+            easel.redo();
+            assertThat(easel.draft()).isEqualTo(step);
+        }
+        assertThat(easel.canRedo()).isFalse();
+    }
+
+    @Property(tries = 60, seed = "5")
+    void everyDraftSurvivesItsTextAndIsALevelExactlyWhenItHasNoGap(@ForAll long seed) {
+        Rng random = new Rng(seed);
+        Easel easel = new Easel(Draft.blank());
+        for (int edit = 0; edit < 20; edit++) {
+            edit(easel, random);
+            Draft draft = easel.draft();
+            assertThat(DraftText.parse(DraftText.of(draft))).isEqualTo(draft);
+            assertThat(draft.board().find(Brush.START)).hasSizeLessThan(2);
+            assertThat(catchThrowable(draft::toLevel) != null)
+                    .isEqualTo(draft.gap().isPresent());
+        }
+    }
+
+    @Property(tries = 60, seed = "6")
+    void mirroredStrokesKeepABoardSymmetric(@ForAll long seed) {
+        Rng random = new Rng(seed);
+        Easel easel = new Easel(new Draft(Board.floor(1 + random.nextInt(12), 1 + random.nextInt(12)), Map.of()));
+        easel.kit().take(new Mirror(true, true));
+        for (int edit = 0; edit < 10; edit++) {
+            easel.kit().take(Brush.of(random.pick(List.of('x', 'g', 'i'))));
+            stroke(easel, random, random.pick(List.of(Tool.values())));
+            List<String> rows = easel.draft().board().rows();
+            for (int y = 0; y < rows.size(); y++) {
+                assertThat(new StringBuilder(rows.get(y)).reverse()).hasToString(rows.get(y));
+                assertThat(rows.get(rows.size() - 1 - y)).isEqualTo(rows.get(y));
+            }
+        }
+    }
+
+    private static void edit(Easel easel, Rng random) {
+        switch (random.nextInt(8)) {
+            case 0 ->
+                easel.resize(
+                        1 + random.nextInt(25), 1 + random.nextInt(25), new Cell(random.nextInt(3), random.nextInt(3)));
+            case 1 -> {
+                stroke(easel, random, Tool.SELECT);
+                easel.paste(easel.copy());
+                easel.moveTo(anywhere(random));
+                easel.press(false);
+            }
+            case 2 -> easel.erase();
+            case 3 ->
+                easel.amend(
+                        easel.draft(),
+                        easel.draft().with(random.pick(List.of(Field.values())), "" + (1 + random.nextInt(9))));
+            default -> {
+                easel.kit().take(new Mirror(random.nextInt(2) == 0, random.nextInt(2) == 0));
+                easel.kit().take(random.nextInt(4) == 0 ? Brush.of('g') : random.pick(Brush.all()));
+                stroke(easel, random, random.pick(List.of(Tool.values())));
+            }
+        }
+    }
+
+    private static void stroke(Easel easel, Rng random, Tool tool) {
+        easel.kit().take(tool);
+        easel.moveTo(anywhere(random));
+        easel.press(false);
+        for (int move = random.nextInt(4); move > 0; move--) {
+            easel.moveTo(anywhere(random));
+        }
+        easel.release();
+    }
+
+    private static Cell anywhere(Rng random) {
+        return new Cell(random.nextInt(28) - 3, random.nextInt(24) - 3);
+    }
+}
