@@ -1,0 +1,58 @@
+package org.gemcade.app.editor.check;
+
+import java.util.List;
+import java.util.Optional;
+import org.gemcade.app.editor.draft.Gap;
+import org.gemcade.engine.Cell;
+import org.gemcade.engine.Ticks;
+import org.gemcade.games.gems.solver.Verdict;
+
+/**
+ * What is known of a draft so far.
+ *
+ * @param detail a sentence for people
+ * @param faults the cells to mark
+ * @param win the solver's win, where it has one
+ * @param setup how the game would set the draft up, once it is a level
+ */
+public record Finding(State state, String detail, List<Cell> faults, Optional<Verdict.Won> win, Optional<Setup> setup) {
+    /** The answers to "can it be won?". */
+    public enum State {
+        CHECKING,
+        UNFINISHED,
+        WINNABLE,
+        IMPOSSIBLE,
+        NOT_FOUND
+    }
+
+    static Finding checking(Optional<Setup> setup) {
+        return new Finding(State.CHECKING, "Looking for a way to win.", List.of(), Optional.empty(), setup);
+    }
+
+    static Finding of(Gap gap) {
+        return new Finding(State.UNFINISHED, gap.advice(), gap.cells(), Optional.empty(), Optional.empty());
+    }
+
+    static Finding failed(Throwable cause) {
+        return new Finding(
+                State.NOT_FOUND, "The solver gave up: " + cause, List.of(), Optional.empty(), Optional.empty());
+    }
+
+    static Finding of(Verdict verdict, Setup setup) {
+        if (verdict instanceof Verdict.Won won) {
+            String detail = "Par " + Ticks.clock(won.par()) + ", without losing a life.";
+            return new Finding(State.WINNABLE, detail, List.of(), Optional.of(won), Optional.of(setup));
+        }
+        if (verdict instanceof Verdict.Impossible impossible) {
+            String cause = impossible.cause();
+            String detail = Character.toUpperCase(cause.charAt(0)) + cause.substring(1) + ".";
+            return new Finding(State.IMPOSSIBLE, detail, impossible.cells(), Optional.empty(), Optional.of(setup));
+        }
+        return new Finding(
+                State.NOT_FOUND,
+                "The solver found neither a win nor a reason against one. Try it yourself, or allow more time.",
+                List.of(),
+                Optional.empty(),
+                Optional.of(setup));
+    }
+}

@@ -1,0 +1,75 @@
+package org.gemcade.app.editor.file;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.time.Duration;
+import java.util.Optional;
+import org.gemcade.app.editor.draft.Draft;
+import org.gemcade.app.editor.draft.Field;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class LevelFileTest {
+    @TempDir
+    Path folder;
+
+    private Path file(String text) throws IOException {
+        return Files.writeString(folder.resolve("level.txt"), text);
+    }
+
+    @Test
+    void savingKeepsTheSeedWritesTheParAndLeavesDefaultsOut() throws IOException {
+        Path path = file("seed: -42\npar: 99\n#,P,.,G");
+        LevelFile file = LevelFile.open(path);
+        file.save(file.opened(), path, Optional.of(Duration.ofSeconds(2)));
+        assertThat(path).hasContent("format: 1\npar: 2\nseed: -42\nxpog\n");
+    }
+
+    @Test
+    void anUnfinishedDraftCanBeSavedAndOpenedAgain() throws IOException {
+        Draft draft = Draft.blank().with(Field.TITLE, "Later");
+        Path path = folder.resolve("later.txt");
+        LevelFile.blank().save(draft, path, Optional.empty());
+        assertThat(LevelFile.open(path).opened()).isEqualTo(draft);
+    }
+
+    @Test
+    void aMissingOrEmptyFileOpensBlank() throws IOException {
+        assertThat(LevelFile.open(folder.resolve("new.txt")).opened()).isEqualTo(Draft.blank());
+        assertThat(LevelFile.open(file("\uFEFF\r\n")).opened()).isEqualTo(Draft.blank());
+    }
+
+    @Test
+    void aFileThatIsNoLevelIsRefusedInTheGamesOwnWords() {
+        assertThatThrownBy(() -> LevelFile.open(file("pg\nq!"))).hasMessageContaining("line 2, column 1");
+        assertThatThrownBy(() -> LevelFile.open(file("format: 2\npo"))).hasMessageContaining("newer");
+        assertThatThrownBy(() -> LevelFile.open(file("p,g\no;o"))).hasMessageContaining("one separator");
+    }
+
+    @Test
+    void aFailedSaveSaysWhyAndLeavesTheWorkUnsavedAndTheOldFileWhole() throws IOException {
+        Path path = file("pog");
+        LevelFile file = LevelFile.open(path);
+        Draft changed = file.opened().with(Field.LIVES, "5");
+        assertThatThrownBy(() -> file.save(changed, folder.resolve("gone/level.txt"), Optional.empty()))
+                .hasMessageContaining("its folder does not exist");
+        assertThat(file.holds(changed)).isFalse();
+        assertThat(file.path()).contains(path);
+        assertThat(path).hasContent("pog");
+    }
+
+    @Test
+    void aWriteByAnotherProgramIsNoticed() throws IOException {
+        Path path = file("pog");
+        LevelFile file = LevelFile.open(path);
+        file.save(file.opened(), path, Optional.empty());
+        assertThat(file.isChangedElsewhere()).isFalse();
+        Files.setLastModifiedTime(path, FileTime.fromMillis(0));
+        assertThat(file.isChangedElsewhere()).isTrue();
+    }
+}
