@@ -1,0 +1,186 @@
+package org.gemcade.app.editor;
+
+import java.awt.datatransfer.Clipboard;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import javax.swing.BorderFactory;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.KeyStroke;
+import net.miginfocom.swing.MigLayout;
+import org.gemcade.GamePanel;
+import org.gemcade.app.editor.canvas.BoardCanvas;
+import org.gemcade.app.editor.draft.Draft;
+import org.gemcade.app.editor.panel.BrushPalette;
+import org.gemcade.app.editor.panel.KeysTable;
+import org.gemcade.app.editor.panel.ResizeForm;
+import org.gemcade.app.editor.panel.SettingsForm;
+import org.gemcade.app.editor.panel.StatusLine;
+import org.gemcade.app.editor.panel.TestPlay;
+import org.gemcade.app.editor.panel.VerdictCard;
+import org.gemcade.app.editor.tool.Easel;
+import org.gemcade.engine.Cell;
+import org.gemcade.games.gems.GemGame;
+import org.gemcade.games.gems.level.Level;
+import org.jspecify.annotations.Nullable;
+
+/** All that is in the editor's window, and the change between drawing and test play. It needs no display. */
+final class Editor extends JPanel {
+    private static final int SCROLL_PIXELS = 16;
+
+    private final Workbench bench;
+    private final Dialogs dialogs;
+    private final Runnable closeWindow;
+    private final BoardCanvas canvas;
+    private final Filing filing;
+    private final Commands commands;
+    private final SettingsForm settings;
+    private final JPanel drawing = new JPanel(new MigLayout("insets 0, fill, gap 0"));
+    private @Nullable TestPlay trial;
+
+    Editor(Workbench bench, Supplier<Clipboard> clipboard, Runnable closeWindow) {
+        super(new MigLayout("insets 0, fill, gap 0, wrap, hidemode 3", "[fill]"));
+        this.bench = bench;
+        this.closeWindow = closeWindow;
+        dialogs = new Dialogs(this);
+        Easel easel = bench.easel();
+        canvas = new BoardCanvas(easel, bench::finding);
+        filing = new Filing(bench, dialogs, canvas::fit);
+        commands = new Commands(this, bench, filing, new Clipping(easel, bench.notices(), clipboard), canvas);
+        settings = new SettingsForm(easel, commands.resize);
+        VerdictCard verdict = new VerdictCard(commands.route, commands.watch, commands.locate);
+
+        JPanel side = new JPanel(new MigLayout("insets 0 12 8 12, wrap, gap 14, novisualpadding", "[232!, fill]"));
+        side.add(verdict);
+        side.add(settings);
+        // Here a notice can come and go without moving the board under a stroke.
+        JPanel east = new JPanel(new MigLayout("insets 0, fill, gap 0, wrap, hidemode 3", "[fill]"));
+        east.add(column(side), "grow, push, hmin 0");
+        east.add(bench.notices(), "gap 12 12 6 0, width 0:0:");
+        drawing.add(Bars.toolbar(commands), "north");
+        drawing.add(new StatusLine(easel, canvas, commands.zoomOut, commands.zoomIn, commands.fit), "south");
+        drawing.add(column(new BrushPalette(easel)), "west, wmin pref");
+        drawing.add(east, "east, wmin pref");
+        drawing.add(canvas.inScrollPane(), "grow, push, width 0:0:, height 0:0:");
+        for (String key : List.of("ESCAPE", "ENTER")) {
+            drawing.registerKeyboardAction(
+                    event -> focusBoard(), KeyStroke.getKeyStroke(key), WHEN_ANCESTOR_OF_FOCUSED_COMPONENT);
+        }
+        add(drawing, "grow, push, width 0:0:, height 0:0:");
+
+        bench.onChange(() -> {
+            commands.update();
+            canvas.refresh();
+            verdict.display(bench.finding());
+            settings.showDefaults(bench.finding());
+        });
+    }
+
+    private static JScrollPane column(JComponent content) {
+        JScrollPane pane = new JScrollPane(
+                content, JScrollPane.VERTICAL_SCROLLBAR_AS_NEEDED, JScrollPane.HORIZONTAL_SCROLLBAR_NEVER);
+        pane.setBorder(BorderFactory.createEmptyBorder());
+        pane.getVerticalScrollBar().setUnitIncrement(SCROLL_PIXELS);
+        return pane;
+    }
+
+    Commands commands() {
+        return commands;
+    }
+
+    Filing filing() {
+        return filing;
+    }
+
+    BoardCanvas canvas() {
+        return canvas;
+    }
+
+    /** Returns the game of the test play under way. */
+    Optional<GamePanel> game() {
+        return Optional.ofNullable(trial).map(TestPlay::game);
+    }
+
+    boolean isTesting() {
+        return trial != null;
+    }
+
+    /** Closes the window, unless the user would rather keep their work. */
+    void close() {
+        stopTest();
+        if (filing.mayLeave()) {
+            bench.close(true);
+            closeWindow.run();
+        }
+    }
+
+    void focusBoard() {
+        canvas.requestFocusInWindow();
+    }
+
+    void editSettings() {
+        settings.edit();
+    }
+
+    void askForSize() {
+        ResizeForm form = new ResizeForm(bench.easel().draft().board());
+        dialogs.fillIn(form, "Resize", "Resize", () -> form.applyTo(bench.easel()));
+    }
+
+    void showKeys() {
+        dialogs.tell(new KeysTable(), "Keys and mouse");
+    }
+
+    void goToFault() {
+        List<Cell> faults = bench.finding().faults();
+        bench.easel().cancel();
+        bench.easel().moveTo(faults.get((faults.indexOf(bench.easel().cursor()) + 1) % faults.size()));
+        canvas.revealCursor();
+    }
+
+    /** Starts test play, or ends it. */
+    void toggleTest(int players) {
+        if (isTesting()) {
+            stopTest();
+            return;
+        }
+        bench.easel().release();
+        Draft draft = bench.easel().draft();
+        draft.gap().ifPresentOrElse(gap -> bench.notices().inform("Not playable yet. " + gap.advice()), () -> {
+            Level level = draft.toLevel();
+            startTest(new GemGame(bench.par().map(level::withPar).orElse(level)).withPlayers(players));
+        });
+    }
+
+    void watchWin() {
+        bench.finding().win().ifPresent(win -> {
+            GemGame game = new GemGame(bench.easel().draft().toLevel());
+            startTest(game).watch(game, win.proof());
+        });
+    }
+
+    private GamePanel startTest(GemGame game) {
+        GamePanel panel = new GamePanel(game);
+        trial = new TestPlay(panel, commands.back);
+        add(trial, "grow, push, width 0:0:, height 0:0:");
+        panel.requestFocusInWindow();
+        drawing.setVisible(false);
+        revalidate();
+        commands.update();
+        return panel;
+    }
+
+    void stopTest() {
+        if (trial != null) {
+            drawing.setVisible(true);
+            focusBoard();
+            remove(trial);
+            trial = null;
+            revalidate();
+            repaint();
+            commands.update();
+        }
+    }
+}

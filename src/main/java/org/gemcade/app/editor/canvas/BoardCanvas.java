@@ -1,0 +1,264 @@
+package org.gemcade.app.editor.canvas;
+
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.AWTEvent;
+import java.awt.Color;
+import java.awt.Dimension;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.awt.event.FocusEvent;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import javax.swing.BorderFactory;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.JViewport;
+import javax.swing.Scrollable;
+import javax.swing.SwingConstants;
+import org.gemcade.app.editor.check.Finding;
+import org.gemcade.app.editor.draft.Board;
+import org.gemcade.app.editor.draft.Brush;
+import org.gemcade.app.editor.draft.Region;
+import org.gemcade.app.editor.tool.Easel;
+import org.gemcade.app.editor.tool.Kit;
+import org.gemcade.engine.draw.Palette;
+
+/** The board being drawn on, for a scroll pane. It fits itself to the pane until it is zoomed. */
+public final class BoardCanvas extends JPanel implements Scrollable {
+    /** A bound property: the zoom in percent. */
+    public static final String ZOOM = "zoom";
+
+    /** The sizes of a cell, in unscaled pixels. */
+    private static final List<Integer> ZOOM_STEPS = List.of(2, 4, 6, 8, 12, 16, 24, 32, 40, 48, 64, 96);
+
+    private static final int NATURAL_TILE = 32;
+    private static final int MAX_FITTED_TILE = 64;
+    private static final int MARGIN = 16;
+
+    private final Easel easel;
+    private final Supplier<Finding> findings;
+    private final Tiles tiles = new Tiles();
+    private Scene scene;
+    private int tile = UIScale.scale(NATURAL_TILE);
+    private boolean fitting = true;
+    private boolean routeShown;
+
+    public BoardCanvas(Easel easel, Supplier<Finding> findings) {
+        super(null);
+        this.easel = easel;
+        this.findings = findings;
+        scene = look();
+        setBackground(new Color(Palette.SCREEN));
+        setFocusable(true);
+        setAutoscrolls(true);
+        enableInputMethods(false);
+        getAccessibleContext().setAccessibleName("Board");
+        enableEvents(AWTEvent.FOCUS_EVENT_MASK);
+        Pointer.install(this, easel);
+        Keys.install(this, easel);
+        easel.onChange(this::refresh);
+    }
+
+    /** Returns the scroll pane to show it in. */
+    public JScrollPane inScrollPane() {
+        JScrollPane pane = new JScrollPane(this) {
+            @Override
+            public void doLayout() {
+                refit();
+                super.doLayout();
+            }
+        };
+        pane.setBorder(BorderFactory.createEmptyBorder());
+        return pane;
+    }
+
+    public boolean isRouteShown() {
+        return routeShown;
+    }
+
+    public void setRouteShown(boolean shown) {
+        routeShown = shown;
+        refresh();
+    }
+
+    /** Paints whatever has changed in the easel or the finding. */
+    public void refresh() {
+        Scene old = scene;
+        scene = look();
+        if (!scene.board().whole().equals(old.board().whole())) {
+            refit();
+            revalidate();
+            repaint();
+        }
+        Sheet sheet = sheet();
+        List<Region> changes = scene.changesSince(old);
+        changes.stream().map(sheet::bounds).reduce(Rectangle::union).ifPresent(dirty -> {
+            int reach = changes.contains(scene.board().whole()) ? margin() : Marks.overhang();
+            dirty.grow(reach, reach);
+            repaint(dirty);
+        });
+        getAccessibleContext()
+                .setAccessibleDescription(
+                        Brush.of(scene.board().at(scene.cursor())).label() + " at " + scene.cursor());
+    }
+
+    private Scene look() {
+        Kit kit = easel.kit();
+        boolean drawing = kit.tool().usesBrush()
+                && !easel.isPasting()
+                && easel.strokeSpan().isEmpty();
+        return new Scene(
+                easel.shown(),
+                easel.cursor(),
+                Optional.of(kit.brush()).filter(brush -> drawing),
+                easel.selection(),
+                kit.mirror(),
+                findings.get(),
+                routeShown);
+    }
+
+    /** Returns the zoom in percent. */
+    public int zoom() {
+        return Math.round(100f * tile / UIScale.scale(NATURAL_TILE));
+    }
+
+    /** Zooms one step in or out, about the cursor. */
+    public void zoom(boolean in) {
+        Rectangle cursor = sheet().bounds(easel.cursor());
+        zoom(in, new Point((int) cursor.getCenterX(), (int) cursor.getCenterY()));
+        revealCursor();
+    }
+
+    /** Zooms one step, and keeps what lies under a point where it is on the screen. */
+    void zoom(boolean in, Point fixed) {
+        IntStream steps = ZOOM_STEPS.stream().mapToInt(UIScale::scale);
+        int next = (in
+                        ? steps.filter(size -> size > tile).min()
+                        : steps.filter(size -> size < tile).max())
+                .orElse(tile);
+        Sheet before = sheet();
+        Rectangle view = getVisibleRect();
+        fitting = false;
+        setTile(next);
+        if (getParent() instanceof JViewport port) {
+            port.getParent().validate();
+            Sheet after = sheet();
+            scrollTo(
+                    after.left() + (fixed.x - before.left()) * next / before.tile() - (fixed.x - view.x),
+                    after.top() + (fixed.y - before.top()) * next / before.tile() - (fixed.y - view.y));
+        }
+    }
+
+    /** Shows the whole board, and keeps doing so as it or the window is resized. */
+    public void fit() {
+        fitting = true;
+        refit();
+    }
+
+    private void refit() {
+        if (fitting && getParent() instanceof JViewport port) {
+            Dimension room = port.getParent().getSize();
+            int most = Math.min(
+                    (room.width - 2 * margin()) / scene.board().width(),
+                    (room.height - 2 * margin()) / scene.board().height());
+            setTile(Math.max(1, Math.min(UIScale.scale(MAX_FITTED_TILE), most)));
+        }
+    }
+
+    private void setTile(int size) {
+        if (size == tile) {
+            return;
+        }
+        int before = zoom();
+        tile = size;
+        invalidate();
+        revalidate();
+        repaint();
+        firePropertyChange(ZOOM, before, zoom());
+    }
+
+    /** Puts a point of the canvas at the upper left of the view, as near as the edges allow. */
+    void scrollTo(int x, int y) {
+        if (getParent() instanceof JViewport port) {
+            port.setViewPosition(new Point(
+                    Math.max(0, Math.min(x, getWidth() - port.getWidth())),
+                    Math.max(0, Math.min(y, getHeight() - port.getHeight()))));
+        }
+    }
+
+    /** Scrolls until the cursor and the cells round it can be seen. */
+    public void revealCursor() {
+        Rectangle around = sheet().bounds(easel.cursor());
+        around.grow(Math.max(tile, margin()), Math.max(tile, margin()));
+        scrollRectToVisible(around);
+    }
+
+    Sheet sheet() {
+        Board board = scene.board();
+        return new Sheet(
+                Math.max(margin(), (getWidth() - board.width() * tile) / 2),
+                Math.max(margin(), (getHeight() - board.height() * tile) / 2),
+                tile);
+    }
+
+    private static int margin() {
+        return UIScale.scale(MARGIN);
+    }
+
+    @Override
+    protected void paintComponent(Graphics graphics) {
+        super.paintComponent(graphics);
+        Graphics2D g = (Graphics2D) graphics.create();
+        g.clipRect(0, 0, getWidth(), getHeight());
+        Rectangle rim = sheet().bounds(scene.board().whole());
+        g.setColor(new Color(Palette.RIM));
+        g.drawRect(rim.x - 1, rim.y - 1, rim.width + 1, rim.height + 1);
+        scene.paint(g, sheet(), tiles, isFocusOwner());
+        g.dispose();
+    }
+
+    @Override
+    protected void processFocusEvent(FocusEvent event) {
+        if (event.getID() == FocusEvent.FOCUS_LOST) {
+            // The release that would end a stroke goes elsewhere now.
+            easel.release();
+        }
+        refresh();
+        super.processFocusEvent(event);
+    }
+
+    @Override
+    public Dimension getPreferredSize() {
+        return new Dimension(
+                scene.board().width() * tile + 2 * margin(), scene.board().height() * tile + 2 * margin());
+    }
+
+    @Override
+    public Dimension getPreferredScrollableViewportSize() {
+        return UIScale.scale(new Dimension(760, 580));
+    }
+
+    @Override
+    public int getScrollableUnitIncrement(Rectangle visible, int orientation, int direction) {
+        return margin();
+    }
+
+    @Override
+    public int getScrollableBlockIncrement(Rectangle visible, int orientation, int direction) {
+        return orientation == SwingConstants.VERTICAL ? visible.height : visible.width;
+    }
+
+    @Override
+    public boolean getScrollableTracksViewportWidth() {
+        return getParent() != null && getParent().getWidth() >= getPreferredSize().width;
+    }
+
+    @Override
+    public boolean getScrollableTracksViewportHeight() {
+        return getParent() != null && getParent().getHeight() >= getPreferredSize().height;
+    }
+}

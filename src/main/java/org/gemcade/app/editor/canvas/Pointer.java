@@ -1,0 +1,105 @@
+package org.gemcade.app.editor.canvas;
+
+import java.awt.Component;
+import java.awt.Dimension;
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.awt.event.MouseWheelEvent;
+import javax.swing.JScrollPane;
+import javax.swing.SwingUtilities;
+import org.gemcade.app.editor.tool.Easel;
+import org.gemcade.app.editor.tool.Tool;
+import org.gemcade.engine.Cell;
+import org.jspecify.annotations.Nullable;
+
+/** The mouse on the canvas: left draws, right erases, middle drags the view, and the wheel scrolls or zooms. */
+final class Pointer extends MouseAdapter {
+    private final BoardCanvas canvas;
+    private final Easel easel;
+    private int drawingButton = MouseEvent.NOBUTTON;
+    private @Nullable Point grip;
+
+    private Pointer(BoardCanvas canvas, Easel easel) {
+        this.canvas = canvas;
+        this.easel = easel;
+    }
+
+    static void install(BoardCanvas canvas, Easel easel) {
+        Pointer pointer = new Pointer(canvas, easel);
+        canvas.addMouseListener(pointer);
+        canvas.addMouseMotionListener(pointer);
+        canvas.addMouseWheelListener(pointer);
+    }
+
+    @Override
+    public void mousePressed(MouseEvent event) {
+        canvas.requestFocusInWindow();
+        Cell cell = cell(event);
+        if (event.getButton() == MouseEvent.BUTTON2) {
+            grip = event.getPoint();
+            return;
+        }
+        boolean inReach = easel.shown().contains(cell) || easel.kit().tool() == Tool.SELECT;
+        if (!inReach || drawingButton != MouseEvent.NOBUTTON || event.getButton() > MouseEvent.BUTTON3) {
+            return;
+        }
+        easel.moveTo(cell);
+        boolean erasing = event.getButton() == MouseEvent.BUTTON3;
+        if (event.isAltDown() || event.isControlDown()) {
+            easel.pick();
+        } else if (erasing && easel.isPasting()) {
+            easel.cancel();
+        } else {
+            drawingButton = event.getButton();
+            easel.release();
+            easel.press(erasing);
+        }
+    }
+
+    @Override
+    public void mouseDragged(MouseEvent event) {
+        if (grip != null) {
+            Rectangle view = canvas.getVisibleRect();
+            canvas.scrollTo(view.x + grip.x - event.getX(), view.y + grip.y - event.getY());
+        } else if (drawingButton != MouseEvent.NOBUTTON) {
+            easel.moveTo(cell(event));
+            canvas.scrollRectToVisible(new Rectangle(event.getPoint(), new Dimension(1, 1)));
+        }
+    }
+
+    @Override
+    public void mouseReleased(MouseEvent event) {
+        if (event.getButton() == MouseEvent.BUTTON2) {
+            grip = null;
+        } else if (event.getButton() == drawingButton) {
+            drawingButton = MouseEvent.NOBUTTON;
+            easel.release();
+        }
+    }
+
+    @Override
+    public void mouseMoved(MouseEvent event) {
+        // No button is down, even if its release went to a dialog.
+        drawingButton = MouseEvent.NOBUTTON;
+        grip = null;
+        if (easel.shown().contains(cell(event)) && easel.strokeSpan().isEmpty()) {
+            easel.moveTo(cell(event));
+        }
+    }
+
+    @Override
+    public void mouseWheelMoved(MouseWheelEvent event) {
+        if (!event.isControlDown() && !event.isMetaDown()) {
+            Component pane = SwingUtilities.getAncestorOfClass(JScrollPane.class, canvas);
+            pane.dispatchEvent(SwingUtilities.convertMouseEvent(canvas, event, pane));
+        } else if (event.getWheelRotation() != 0) {
+            canvas.zoom(event.getWheelRotation() < 0, event.getPoint());
+        }
+    }
+
+    private Cell cell(MouseEvent event) {
+        return canvas.sheet().cellAt(event.getX(), event.getY());
+    }
+}

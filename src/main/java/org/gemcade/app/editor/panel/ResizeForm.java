@@ -1,0 +1,83 @@
+package org.gemcade.app.editor.panel;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import java.util.List;
+import java.util.OptionalInt;
+import javax.swing.ButtonGroup;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JTextField;
+import javax.swing.JToggleButton;
+import net.miginfocom.swing.MigLayout;
+import org.gemcade.app.editor.draft.Board;
+import org.gemcade.app.editor.tool.Easel;
+import org.gemcade.app.ui.Labels;
+import org.gemcade.engine.Cell;
+import org.gemcade.engine.io.Plain;
+import org.gemcade.games.gems.level.Level;
+
+/** Asks for a board's new size, and for the side or corner that stays put. */
+public final class ResizeForm extends JPanel {
+    private static final List<String> ARROWS = List.of("↖", "↑", "↗", "←", "•", "→", "↙", "↓", "↘");
+    private static final List<String> PLACES = List.of(
+            "Upper left", "Top", "Upper right", "Left", "Middle", "Right", "Lower left", "Bottom", "Lower right");
+
+    private final JTextField columns;
+    private final JTextField rows;
+    private final JLabel limits = Widgets.softLabel("Each side takes 1 to " + Level.MAX_SIDE + " cells.");
+    private Cell anchor = new Cell(0, 0);
+
+    public ResizeForm(Board board) {
+        super(new MigLayout("insets 0, wrap 2, gap 12 6", "[][fill]"));
+        columns = side("Columns", board.width());
+        rows = side("Rows", board.height());
+        JPanel anchors = new JPanel(new MigLayout("insets 0, wrap 3, gap 3"));
+        ButtonGroup choice = new ButtonGroup();
+        for (int index = 0; index < ARROWS.size(); index++) {
+            Cell place = new Cell(index % 3, index / 3);
+            JToggleButton button = new JToggleButton(ARROWS.get(index), index == 0);
+            button.putClientProperty(FlatClientProperties.STYLE, "margin: 0,0,0,0; " + Widgets.CHOSEN);
+            button.setToolTipText(PLACES.get(index));
+            button.getAccessibleContext().setAccessibleName(PLACES.get(index));
+            button.addItemListener(event -> anchor = button.isSelected() ? place : anchor);
+            choice.add(button);
+            anchors.add(button, "width 32!, height 32!");
+        }
+        add(Labels.naming("Keep in place", anchors), "top, gaptop 6");
+        add(anchors);
+        add(limits, "span");
+    }
+
+    private JTextField side(String label, int cells) {
+        JTextField field = new JTextField(String.valueOf(cells));
+        field.putClientProperty(
+                FlatClientProperties.SELECT_ALL_ON_FOCUS_POLICY,
+                FlatClientProperties.SELECT_ALL_ON_FOCUS_POLICY_ALWAYS);
+        add(Labels.naming(label, field));
+        add(field);
+        return field;
+    }
+
+    /** Resizes the board, or marks the side that is out of range. Tells whether it was resized. */
+    public boolean applyTo(Easel easel) {
+        OptionalInt height = read(rows);
+        OptionalInt width = read(columns);
+        if (width.isEmpty() || height.isEmpty()) {
+            limits.putClientProperty(FlatClientProperties.STYLE, Widgets.REFUSAL);
+            return false;
+        }
+        easel.resize(width.getAsInt(), height.getAsInt(), anchor);
+        return true;
+    }
+
+    private static OptionalInt read(JTextField field) {
+        OptionalInt cells = Plain.number(field.getText().strip(), 1, Level.MAX_SIDE);
+        field.putClientProperty(
+                FlatClientProperties.OUTLINE, cells.isPresent() ? null : FlatClientProperties.OUTLINE_ERROR);
+        if (cells.isEmpty()) {
+            field.requestFocusInWindow();
+            field.selectAll();
+        }
+        return cells;
+    }
+}

@@ -1,0 +1,176 @@
+package org.gemcade.app.editor.panel;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import java.awt.event.FocusAdapter;
+import java.awt.event.FocusEvent;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import javax.swing.JButton;
+import javax.swing.JPanel;
+import javax.swing.JTextArea;
+import javax.swing.JTextField;
+import javax.swing.event.DocumentEvent;
+import javax.swing.event.DocumentListener;
+import net.miginfocom.swing.MigLayout;
+import org.gemcade.app.editor.check.Finding;
+import org.gemcade.app.editor.check.Setup;
+import org.gemcade.app.editor.draft.Draft;
+import org.gemcade.app.editor.draft.Field;
+import org.gemcade.app.editor.tool.Easel;
+import org.gemcade.app.ui.Command;
+import org.gemcade.app.ui.Labels;
+import org.gemcade.engine.FormatException;
+import org.gemcade.engine.Ticks;
+import org.gemcade.games.gems.level.Level;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The level's settings. Every key takes effect at once, and a run of typing is one step of the history. An empty field
+ * stands for the default, which shows in grey.
+ */
+public final class SettingsForm extends JPanel {
+    private final Easel easel;
+    private final Map<Field, JTextField> fields = new EnumMap<>(Field.class);
+    private final JTextArea complaint = Widgets.paragraph(0);
+    private final JButton size;
+    private Draft shown;
+    private @Nullable Draft beforeTyping;
+    private boolean filling;
+
+    public SettingsForm(Easel easel, Command resize) {
+        super(new MigLayout("insets 0, fillx, gap 8 5, wrap 2, novisualpadding, hidemode 3", "[][grow, fill]"));
+        this.easel = easel;
+        shown = easel.draft();
+        add(Labels.heading("Level"), "span, gapleft 2");
+        row(Field.TITLE, "Title", "Shown on the start screen");
+        row(Field.AUTHOR, "Author", "Who made the level");
+        row(Field.LIVES, "Lives", "From 1 to " + Level.MAX_LIVES);
+        row(Field.TIME, "Time", "Seconds (90), minutes and seconds (1:30), or none");
+        row(Field.MONSTERS, "Monsters", "Patrollers placed at random, besides those you draw. They show faintly.");
+        row(Field.SEED, "Seed", "Decides where the random patrollers go");
+        size = Widgets.button(resize, " ");
+        Widgets.revealOnFocus(size);
+        add(Labels.naming("Size", size), "gapleft 2");
+        add(size, "wmin 0");
+        complaint.putClientProperty(FlatClientProperties.STYLE, Widgets.REFUSAL);
+        add(complaint, "span, growx, width 0:0:, gapleft 2");
+        easel.onChange(() -> {
+            if (!easel.draft().equals(shown)) {
+                fill();
+            }
+        });
+        fill();
+    }
+
+    /** Puts the focus in the first field. */
+    public void edit() {
+        field(Field.TITLE).requestFocusInWindow();
+    }
+
+    /** Shows the defaults of the level that the draft makes. */
+    public void showDefaults(Finding finding) {
+        if (finding.setup().isPresent() || finding.state() != Finding.State.CHECKING) {
+            Optional<Level> level = finding.setup().map(Setup::level);
+            suggest(Field.LIVES, level.map(Level::lives));
+            suggest(Field.TIME, level.flatMap(Level::timeLimit).map(Ticks::clock));
+            suggest(Field.MONSTERS, level.map(Level::monsters));
+            suggest(Field.SEED, level.map(Level::seed));
+        }
+    }
+
+    private void suggest(Field field, Optional<?> value) {
+        field(field)
+                .putClientProperty(
+                        FlatClientProperties.PLACEHOLDER_TEXT,
+                        value.filter(known -> shown.get(field).isEmpty())
+                                .map(known -> known + " (default)")
+                                .orElse("Default"));
+    }
+
+    private JTextField field(Field field) {
+        return Objects.requireNonNull(fields.get(field));
+    }
+
+    private void row(Field field, String label, String help) {
+        JTextField text = new JTextField();
+        Typing typing = new Typing(field);
+        text.setToolTipText(help);
+        text.getDocument().addDocumentListener(typing);
+        text.addFocusListener(typing);
+        Widgets.revealOnFocus(text);
+        fields.put(field, text);
+        add(Labels.naming(label, text), "gapleft 2");
+        add(text, "width 0:0:");
+    }
+
+    private void fill() {
+        shown = easel.draft();
+        beforeTyping = null;
+        filling = true;
+        fields.forEach((field, text) -> {
+            if (!text.getText().equals(shown.get(field))) {
+                text.setText(shown.get(field));
+            }
+            text.putClientProperty(FlatClientProperties.OUTLINE, null);
+        });
+        filling = false;
+        complaint.setVisible(false);
+        size.setText(shown.board().width() + " × " + shown.board().height() + "…");
+    }
+
+    /** A value that is refused leaves the setting as it was before the typing began. */
+    private void take(Field field) {
+        JTextField text = field(field);
+        Draft from = beforeTyping == null ? easel.draft() : beforeTyping;
+        beforeTyping = from;
+        String refusal = "";
+        try {
+            shown = from.with(field, text.getText());
+        } catch (FormatException refused) {
+            shown = from;
+            refusal = refused.getMessage() + ".";
+        }
+        complaint.setText(refusal);
+        complaint.setVisible(!refusal.isEmpty());
+        text.putClientProperty(
+                FlatClientProperties.OUTLINE, refusal.isEmpty() ? null : FlatClientProperties.OUTLINE_ERROR);
+        easel.amend(from, shown);
+    }
+
+    private final class Typing extends FocusAdapter implements DocumentListener {
+        private final Field field;
+
+        Typing(Field field) {
+            this.field = field;
+        }
+
+        @Override
+        public void insertUpdate(DocumentEvent event) {
+            changedUpdate(event);
+        }
+
+        @Override
+        public void removeUpdate(DocumentEvent event) {
+            changedUpdate(event);
+        }
+
+        @Override
+        public void changedUpdate(DocumentEvent event) {
+            if (!filling) {
+                take(field);
+            }
+        }
+
+        /** The field goes back to what the level holds; the reason for a refusal stays to be read. */
+        @Override
+        public void focusLost(FocusEvent event) {
+            if (!event.isTemporary()) {
+                boolean refused = complaint.isVisible();
+                fill();
+                complaint.setVisible(refused);
+            }
+        }
+    }
+}

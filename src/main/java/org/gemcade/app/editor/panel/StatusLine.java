@@ -1,0 +1,55 @@
+package org.gemcade.app.editor.panel;
+
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.SwingConstants;
+import net.miginfocom.swing.MigLayout;
+import org.gemcade.app.editor.canvas.BoardCanvas;
+import org.gemcade.app.editor.draft.Brush;
+import org.gemcade.app.editor.tool.Easel;
+import org.gemcade.app.editor.tool.Tool;
+import org.gemcade.app.ui.Command;
+
+/** The strip below the board: how to use the tool in hand, where the cursor is, and the zoom. */
+public final class StatusLine extends JPanel {
+    private final JLabel hint = Widgets.softLabel("");
+    private final JLabel place = Widgets.softLabel("");
+
+    public StatusLine(Easel easel, BoardCanvas canvas, Command zoomOut, Command zoomIn, Command fit) {
+        super(new MigLayout("insets 2 14 2 8, gap 0, novisualpadding", "[grow, fill]16[]16[][center][][]"));
+        JLabel zoom = Widgets.softLabel(canvas.zoom() + "%");
+        zoom.setHorizontalAlignment(SwingConstants.CENTER);
+        canvas.addPropertyChangeListener(BoardCanvas.ZOOM, event -> zoom.setText(canvas.zoom() + "%"));
+        add(hint, "width 0:0:");
+        add(place);
+        add(Widgets.button(zoomOut, ""));
+        add(zoom, "width 44!");
+        add(Widgets.button(zoomIn, ""));
+        add(Widgets.button(fit, ""));
+        easel.onChange(() -> display(easel));
+        display(easel);
+    }
+
+    private void display(Easel easel) {
+        hint.setText(
+                easel.isPasting()
+                        ? "Click or press Enter to place the piece. Esc drops it."
+                        : hint(easel.kit().tool()));
+        String span = easel.selection()
+                .or(() -> easel.strokeSpan().filter(any -> easel.kit().tool().hasTwoEnds()))
+                .map(region -> region.width() + " × " + region.height() + "  ·  ")
+                .orElse("");
+        place.setText(span + Brush.of(easel.shown().at(easel.cursor())).label() + "  ·  " + easel.cursor());
+    }
+
+    private static String hint(Tool tool) {
+        return switch (tool) {
+            case PENCIL -> "Drag to draw; the right button erases. Keys: arrows, Space, Shift+arrows.";
+            case LINE, RECTANGLE, BLOCK -> "Drag from end to end. Keys: Space at each end, or Shift+arrows.";
+            case FILL -> "Click or press Space to fill an area.";
+            case ERASER -> "Drag to erase. Keys: Space, or Shift+arrows.";
+            case PICKER -> "Click or press Space to draw on with what is there.";
+            case SELECT -> "Drag or use Shift+arrows to select; then copy, cut or delete.";
+        };
+    }
+}

@@ -1,0 +1,60 @@
+package org.gemcade.app.editor.panel;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import java.util.EnumMap;
+import java.util.Map;
+import javax.swing.Icon;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JTextArea;
+import net.miginfocom.swing.MigLayout;
+import org.gemcade.app.editor.check.Finding;
+import org.gemcade.app.ui.Command;
+
+/** Says whether the draft can be won, and offers the route or the cells at fault. */
+public final class VerdictCard extends JPanel {
+    private static final int ICON_SIZE = 22;
+
+    /** Room for the usual sentences, so that the controls below stay still from one verdict to the next. */
+    private static final int DETAIL_LINES = 4;
+
+    private final Map<Finding.State, Icon> icons = new EnumMap<>(Finding.State.class);
+    private final JLabel headline = new JLabel();
+    private final JTextArea detail = Widgets.paragraph(DETAIL_LINES);
+    private final JComponent route;
+    private final JComponent watch;
+    private final JComponent locate;
+
+    public VerdictCard(Command showRoute, Command watchWin, Command findFault) {
+        super(new MigLayout("insets 12, fillx, gap 6, wrap, novisualpadding, hidemode 3", "[fill]"));
+        putClientProperty(FlatClientProperties.STYLE_CLASS, "card");
+        headline.putClientProperty(FlatClientProperties.STYLE, "font: bold +2");
+        headline.setIconTextGap(8);
+        route = Widgets.toggle(showRoute, "Route");
+        watch = Widgets.button(watchWin, "Watch");
+        locate = Widgets.button(findFault, "Show me");
+        add(headline, "wmin 0");
+        add(detail, "width 0:0:");
+        add(route, "split 3, width 0:0:");
+        add(watch, "width 0:0:");
+        add(locate, "width 0:0:");
+    }
+
+    public void display(Finding finding) {
+        headline.setIcon(icons.computeIfAbsent(finding.state(), state -> Symbol.icon(state, ICON_SIZE)));
+        headline.setText(
+                switch (finding.state()) {
+                    case CHECKING -> "Checking…";
+                    case UNFINISHED -> "Not playable yet";
+                    case WINNABLE -> "Can be won";
+                    case IMPOSSIBLE -> "Cannot be won";
+                    case NOT_FOUND -> "No win found";
+                });
+        detail.setText(finding.detail());
+        route.setVisible(finding.faults().isEmpty());
+        watch.setVisible(finding.faults().isEmpty());
+        locate.setVisible(!finding.faults().isEmpty());
+        getAccessibleContext().setAccessibleName(headline.getText() + " " + finding.detail());
+    }
+}
