@@ -1,12 +1,9 @@
 package org.gemcade.app.editor.draft;
 
-import java.util.ArrayList;
 import java.util.EnumMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.gemcade.engine.FormatException;
@@ -19,7 +16,6 @@ public final class DraftText {
     public static final int MAX_MEGABYTES = 2;
 
     private static final String FORMAT = "format: 1";
-    private static final Pattern SHEET_SEPARATOR = Pattern.compile("[,;\t]");
 
     private DraftText() {}
 
@@ -42,28 +38,25 @@ public final class DraftText {
             throw new FormatException("the text is larger than the limit of " + MAX_MEGABYTES + " MB");
         }
         Map<Field, String> settings = new EnumMap<>(Field.class);
-        List<String> rows = new ArrayList<>();
+        Rows rows = new Rows();
         int number = 0;
         for (String line : Plain.lines(text)) {
             number++;
             String bare = line.strip();
             try {
-                if (bare.isEmpty() || bare.startsWith("//") || bare.equals(FORMAT)) {
+                if ((bare.isEmpty() && !line.contains("\t")) || bare.startsWith("//") || bare.equals(FORMAT)) {
                     continue;
                 }
                 if (rows.isEmpty() && bare.contains(":")) {
                     readSetting(bare, settings);
                 } else {
-                    readRow(line, rows);
+                    rows.add(line);
                 }
             } catch (FormatException refused) {
                 throw new FormatException(number, String.valueOf(refused.getMessage()));
             }
         }
-        if (rows.isEmpty()) {
-            throw new FormatException("there is no grid");
-        }
-        return new Draft(new Board(rows), settings);
+        return new Draft(rows.toBoard(), settings);
     }
 
     /** Reads a level in any form that the game takes, or else a draft whose only fault is a {@link Gap}. */
@@ -82,7 +75,7 @@ public final class DraftText {
         Optional<Board> ofLevel = attempt(() -> Draft.of(Level.parse(text))).map(Draft::board);
         try {
             Board piece = parse(text).board();
-            // The level reader knows titles and empty rows better, but gives a piece a start that was never copied.
+            // The level reader knows bare titles, but gives a piece a start that was never copied.
             return ofLevel.filter(board -> board.height() != piece.height()).orElse(piece);
         } catch (FormatException refused) {
             return ofLevel.orElseThrow(() -> refused);
@@ -106,30 +99,5 @@ public final class DraftText {
                 .orElseThrow(() -> new FormatException("cannot use " + Plain.quote(line)));
         field.check(value);
         settings.put(field, value);
-    }
-
-    private static void readRow(String line, List<String> rows) {
-        String signs = SHEET_SEPARATOR.matcher(line.strip()).find() || line.endsWith("\t") || line.startsWith("\t")
-                ? SHEET_SEPARATOR
-                        .splitAsStream(line + " ")
-                        .map(cell -> cell.isBlank() ? String.valueOf(Brush.FLOOR) : cell.strip())
-                        .collect(Collectors.joining())
-                : line.replace(" ", "");
-        if (signs.length() > Level.MAX_SIDE || rows.size() == Level.MAX_SIDE) {
-            throw new FormatException("a level is at most " + Level.MAX_SIDE + "x" + Level.MAX_SIDE + " cells");
-        }
-        StringBuilder row = new StringBuilder();
-        signs.codePoints()
-                .forEach(sign -> row.append(Optional.of(sign)
-                        .filter(Character::isBmpCodePoint)
-                        .flatMap(plain -> Brush.spelled((char) (int) plain))
-                        .orElseThrow(() ->
-                                new FormatException(Plain.quote(Character.toString(sign)) + " is not in the legend"))
-                        .letter()));
-        if (!rows.isEmpty() && row.length() != rows.get(0).length()) {
-            throw new FormatException("this row has " + row.length() + " cells, the first "
-                    + rows.get(0).length());
-        }
-        rows.add(row.toString());
     }
 }

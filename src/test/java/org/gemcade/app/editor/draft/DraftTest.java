@@ -75,6 +75,9 @@ class DraftTest {
     void aPieceReadsTheSameHoweverItWasTyped() {
         for (String text : List.of(
                 "oxo\nogk",
+                "\toxo\n\togk",
+                ",,\no,x,o\no,g,k\n,,",
+                "\"o\",\"x\",\"o\"\n\"o\",\"g\",\"k\"",
                 "\uFEFF.#.\r\n-GK\r\n\r\n",
                 "  o x o\n  o g k",
                 ",x,\n,g,k",
@@ -82,6 +85,19 @@ class DraftTest {
                 "// hi\nlives: 2\no;x;o\no;g;k")) {
             assertThat(DraftText.parsePiece(text).rows()).as(text).containsExactly("oxo", "ogk");
         }
+    }
+
+    @Test
+    void aSpreadsheetsEmptyRowIsFloorOnlyWhereOtherCellsAreLeftEmpty() {
+        assertThat(DraftText.parsePiece("x,\n,").rows()).containsExactly("xo", "oo");
+        assertThat(DraftText.parsePiece("x\t\n\t\n\tk\n").rows()).containsExactly("xo", "oo", "ok");
+        assertThat(DraftText.parsePiece("x,k\n,").rows()).containsExactly("xk");
+    }
+
+    @Test
+    void aWordInASpreadsheetsCellIsNotReadAsLetters() {
+        assertThatThrownBy(() -> DraftText.parsePiece("x,remarks"))
+                .hasMessage("line 1: a cell holds one letter, not 'remarks'");
     }
 
     @Test
