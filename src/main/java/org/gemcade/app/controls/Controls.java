@@ -5,6 +5,7 @@ import java.util.Optional;
 import javax.swing.Action;
 import javax.swing.JComponent;
 import javax.swing.JMenu;
+import org.gemcade.app.store.Mode;
 import org.gemcade.engine.Game;
 
 /** One game's part of the control panel. It holds the game's options, and calls {@link Host#play} when they change. */
@@ -17,6 +18,11 @@ public interface Controls {
 
     /** Takes up a game of this kind that came from a file or a replay. By default the controls stay as they are. */
     default void adopt(Game game) {}
+
+    /** Returns the high-score table for rounds of a game of this kind, or empty if they do not rank. */
+    default Optional<Mode> modeOf(Game game) {
+        return Optional.empty();
+    }
 
     /** Returns the game's own entries for the File menu. */
     default List<Action> fileCommands() {

@@ -29,6 +29,8 @@ public final class Host {
     private final Consumer<Path> opener;
     private final NoticeBar notices = new NoticeBar();
     private final Errands errands = new Errands(notices);
+    private final Progress progress = new Progress();
+    private final List<Consumer<Path>> fileListeners = new ArrayList<>();
     private final FileDialogs files;
     private final Command open;
     private final List<Consumer<Replay>> replayListeners = new ArrayList<>();
@@ -61,6 +63,11 @@ public final class Host {
         return errands;
     }
 
+    /** Returns the levels that have been won. */
+    public Progress progress() {
+        return progress;
+    }
+
     /** Returns the file dialogs. */
     public FileDialogs files() {
         return files;
@@ -81,6 +88,7 @@ public final class Host {
         files.save(title, suggestedName).ifPresent(file -> {
             try {
                 saver.write(file);
+                used(file);
                 notices.inform("Saved " + file);
             } catch (IOException e) {
                 notices.fail("Not saved. " + e.getMessage());
@@ -99,6 +107,16 @@ public final class Host {
         clear();
         panel.watch(game, replay);
         announce(replay);
+    }
+
+    /** Adds a listener for each file or folder that has been opened or saved. */
+    public void onFile(Consumer<Path> listener) {
+        fileListeners.add(listener);
+    }
+
+    /** Tells the listeners of a file or folder that has been opened or saved. */
+    public void used(Path path) {
+        fileListeners.forEach(listener -> listener.accept(path));
     }
 
     /** Adds a listener for each replay that is watched or comes of a finished round. */

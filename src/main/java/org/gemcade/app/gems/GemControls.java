@@ -11,6 +11,7 @@ import javax.swing.JScrollPane;
 import org.gemcade.app.controls.Controls;
 import org.gemcade.app.controls.Form;
 import org.gemcade.app.controls.Host;
+import org.gemcade.app.store.Mode;
 import org.gemcade.app.ui.Command;
 import org.gemcade.app.ui.Glyph;
 import org.gemcade.app.ui.Menus;
@@ -38,7 +39,7 @@ public final class GemControls implements Controls {
     public GemControls(Host host, GemGame game) {
         this.host = host;
         chosen = game;
-        levels = new LevelList(this::play, host::focusGame);
+        levels = new LevelList(host.progress(), this::play, host::focusGame);
         random = new RandomLevels(host, level -> play(new GemGame(level)));
         rules = new HouseRules(host, () -> play(chosen));
         openFolder = host.command("Open &folder…", this::openFolder).shortcut("menu shift O");
@@ -74,6 +75,11 @@ public final class GemControls implements Controls {
         chosen = (GemGame) game;
         levels.mark(chosen);
         random.follow(chosen.level());
+    }
+
+    @Override
+    public Optional<Mode> modeOf(Game game) {
+        return Optional.of(GemModes.of((GemGame) game));
     }
 
     @Override

@@ -19,6 +19,7 @@ import javax.swing.ListSelectionModel;
 import javax.swing.SwingConstants;
 import javax.swing.UIManager;
 import net.miginfocom.swing.MigLayout;
+import org.gemcade.app.controls.Progress;
 import org.gemcade.app.ui.Command;
 import org.gemcade.app.ui.Labels;
 import org.gemcade.games.gems.Campaign;
@@ -35,9 +36,10 @@ final class LevelList extends JList<GemGame> {
     private boolean quiet;
 
     /** {@code picked} hears of the user's choice, and {@code done} runs when the keyboard is no longer needed here. */
-    LevelList(Consumer<GemGame> picked, Runnable done) {
+    LevelList(Progress progress, Consumer<GemGame> picked, Runnable done) {
+        progress.onChange(this::repaint);
         setModel(levels);
-        setCellRenderer(new Row());
+        setCellRenderer(new Row(progress));
         setFixedCellHeight(UIScale.scale(ROW_HEIGHT));
         setFixedCellWidth(1);
         setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
@@ -121,11 +123,16 @@ final class LevelList extends JList<GemGame> {
 
         private boolean marked;
 
-        Row() {
-            super(new MigLayout("insets 0 4 0 8, fill", "[22::, fill]8[grow, fill]"));
+        private final Progress progress;
+        private final Stars stars = new Stars();
+
+        Row(Progress progress) {
+            super(new MigLayout("insets 0 4 0 8, fill", "[22::, fill]8[grow, fill][]"));
+            this.progress = progress;
             setOpaque(false);
             add(number);
             add(name, "wmin 0");
+            add(new JLabel(stars));
         }
 
         @Override
@@ -134,10 +141,14 @@ final class LevelList extends JList<GemGame> {
             number.setText(game.campaign().isPresent() ? String.valueOf(game.levelNumber()) : "•");
             name.setText(Labels.plain(nameOf(game)));
             marked = selected;
+            Optional<Integer> earned = progress.starsOn(GemModes.of(game));
+            stars.setEarned(earned);
             number.setForeground(UIManager.getColor("Gemcade.softInk"));
             name.setForeground(list.getForeground());
             setBackground(UIManager.getColor("Gemcade.marked"));
-            getAccessibleContext().setAccessibleName(number.getText() + " " + name.getText());
+            getAccessibleContext()
+                    .setAccessibleName(number.getText() + " " + name.getText()
+                            + earned.map(count -> ", " + count + " of 3 stars").orElse(""));
             return this;
         }
 

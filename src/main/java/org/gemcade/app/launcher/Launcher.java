@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiPredicate;
+import javax.swing.JComponent;
 import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
 import org.gemcade.GamePanel;
@@ -76,6 +77,11 @@ final class Launcher extends JPanel {
         return controls;
     }
 
+    /** Adds a strip below the game, above the notices. */
+    void addBar(JComponent bar) {
+        add(bar, "gap 5 5 1 5, wmin 0", getComponentZOrder(host.notices()));
+    }
+
     /** Returns the window's title. */
     String title() {
         return "Gemcade – "
@@ -125,6 +131,7 @@ final class Launcher extends JPanel {
     private void begin(Opening opening) {
         opening.replay()
                 .ifPresentOrElse(replay -> host.watch(controls.game(), replay), () -> host.play(controls.game()));
+        opening.source().ifPresent(host::used);
         if (!opening.warnings().isEmpty()) {
             host.notices().warn("Note: " + String.join("; ", opening.warnings()) + ".");
         }

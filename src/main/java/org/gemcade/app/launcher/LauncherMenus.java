@@ -2,18 +2,12 @@ package org.gemcade.app.launcher;
 
 import java.util.ArrayList;
 import java.util.List;
-import javax.swing.ButtonGroup;
-import javax.swing.JCheckBoxMenuItem;
 import javax.swing.JMenu;
 import javax.swing.JMenuBar;
-import javax.swing.JMenuItem;
-import javax.swing.JRadioButtonMenuItem;
-import org.gemcade.GamePanel;
 import org.gemcade.app.catalog.Listing;
 import org.gemcade.app.controls.Host;
 import org.gemcade.app.ui.Command;
 import org.gemcade.app.ui.Menus;
-import org.gemcade.app.ui.Theme;
 
 /** The launcher's menu bar, for the game that is chosen. */
 final class LauncherMenus extends JMenuBar {
@@ -22,18 +16,22 @@ final class LauncherMenus extends JMenuBar {
     private final Launcher launcher;
     private final Host host;
 
-    LauncherMenus(Launcher launcher, Runnable quit) {
+    private final Memory memory;
+
+    LauncherMenus(Launcher launcher, Memory memory, Runnable quit) {
+        this.memory = memory;
         this.launcher = launcher;
         host = launcher.host();
         add(file(quit));
         add(game());
         launcher.controls().menus().forEach(this::add);
-        add(view());
+        add(memory.settingsMenu());
         add(help());
     }
 
     private JMenu file(Runnable quit) {
         JMenu menu = Menus.of("&File", host.openCommand());
+        menu.add(memory.recentFilesMenu());
         launcher.controls().fileCommands().forEach(menu::add);
         Menus.addGroup(menu, launcher.replayBar().fileCommands());
         Menus.addGroup(menu, List.of(new Command("&Quit", quit).shortcut("menu Q")));
@@ -44,6 +42,7 @@ final class LauncherMenus extends JMenuBar {
         JMenu menu = Menus.of(
                 "&Game", launcher.transport().pause(), launcher.transport().restart());
         Menus.addGroup(menu, launcher.replayBar().playbackCommands());
+        Menus.addGroup(menu, List.of(memory.scoresCommand()));
         List<Command> games = new ArrayList<>();
         for (Listing<?> listing : launcher.catalog().listings()) {
             Command choose = new Command(listing.name(), () -> launcher.choose(listing));
@@ -52,25 +51,6 @@ final class LauncherMenus extends JMenuBar {
         if (games.size() > 1) {
             Menus.addGroup(menu, games);
         }
-        return menu;
-    }
-
-    private JMenu view() {
-        JMenu menu = Menus.of("&View");
-        ButtonGroup themes = new ButtonGroup();
-        for (Theme theme : Theme.values()) {
-            String name = theme == Theme.DARK ? "&Dark theme" : "&Light theme";
-            JMenuItem item = new JRadioButtonMenuItem(host.command(name, theme::apply));
-            item.setSelected(theme == Theme.current());
-            themes.add(item);
-            menu.add(item);
-        }
-        menu.addSeparator();
-        GamePanel panel = host.panel();
-        JMenuItem motion = new JCheckBoxMenuItem(
-                host.command("&Reduce motion", () -> panel.setMotionReduced(!panel.isMotionReduced())));
-        motion.setSelected(panel.isMotionReduced());
-        menu.add(motion);
         return menu;
     }
 

@@ -12,6 +12,9 @@ import javax.swing.JFrame;
 import javax.swing.SwingUtilities;
 import org.gemcade.app.catalog.Catalog;
 import org.gemcade.app.controls.Host;
+import org.gemcade.app.settings.Settings;
+import org.gemcade.app.store.DataFolder;
+import org.gemcade.app.store.Keeper;
 import org.gemcade.app.ui.Display;
 import org.gemcade.app.ui.Question;
 import org.gemcade.app.ui.SvgIcon;
@@ -25,9 +28,13 @@ public final class LauncherWindow extends JFrame {
 
     private final Launcher launcher;
 
-    LauncherWindow(Catalog catalog, Opening opening) {
+    private final Memory memory;
+
+    LauncherWindow(Catalog catalog, Opening opening, Keeper keeper) {
         launcher = new Launcher(catalog, opening, (question, proceed) -> Question.confirm(this, question, proceed));
+        memory = new Memory(launcher, keeper);
         Host host = launcher.host();
+        opening.source().ifPresent(host::used);
         setContentPane(launcher);
         setTransferHandler(new FileDrop(host));
         setTitle(launcher.title());
@@ -54,8 +61,7 @@ public final class LauncherWindow extends JFrame {
         Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
         addNotify();
         setMinimumSize(fit(MINIMUM_SIZE, screen));
-        setSize(fit(PREFERRED_SIZE, screen));
-        setLocationRelativeTo(null);
+        memory.restore(this, fit(PREFERRED_SIZE, screen), screen);
         host.focusGame();
     }
 
@@ -65,7 +71,10 @@ public final class LauncherWindow extends JFrame {
      * @throws IOException if there is no display, with a message fit to show
      */
     public static void open(Opening opening) throws IOException {
-        Display.open(() -> new LauncherWindow(Catalog.standard(), opening).setVisible(true));
+        Keeper keeper = new Keeper(DataFolder.locate());
+        Display.open(
+                () -> new Settings(keeper).theme(),
+                () -> new LauncherWindow(Catalog.standard(), opening, keeper).setVisible(true));
     }
 
     Launcher launcher() {
@@ -73,13 +82,14 @@ public final class LauncherWindow extends JFrame {
     }
 
     private void installMenus() {
-        setJMenuBar(new LauncherMenus(launcher, this::quit));
+        setJMenuBar(new LauncherMenus(launcher, memory, this::quit));
         getRootPane().revalidate();
     }
 
     private void quit() {
         if (launcher.mayDropRound("Quit")) {
             launcher.host().errands().cancel();
+            memory.keep(this);
             dispose();
         }
     }

@@ -22,15 +22,16 @@ import org.gemcade.games.gems.level.Level;
  *
  * @param replay a round of the game to play back first
  * @param warnings what the player should be told
+ * @param source the file or folder that it was read from
  */
-public record Opening(Game game, Optional<Replay> replay, List<String> warnings) {
+public record Opening(Game game, Optional<Replay> replay, List<String> warnings, Optional<Path> source) {
     static final String REPLAY_EXTENSION = "replay";
 
     private static final int HEAD_BYTES = 64;
 
     /** Returns an opening on a game's start screen. */
     public static Opening of(Game game) {
-        return new Opening(game, Optional.empty(), List.of());
+        return new Opening(game, Optional.empty(), List.of(), Optional.empty());
     }
 
     /**
@@ -41,14 +42,18 @@ public record Opening(Game game, Optional<Replay> replay, List<String> warnings)
      */
     public static Opening read(Path path, Catalog catalog) throws IOException {
         if (Files.isDirectory(path)) {
-            return of(new GemGame(Campaign.read(path)));
+            return new Opening(new GemGame(Campaign.read(path)), Optional.empty(), List.of(), Optional.of(path));
         }
         if (isReplay(path)) {
             Replay replay = Replay.read(path);
-            return new Opening(catalog.gameOf(replay, path), Optional.of(replay), List.of());
+            return new Opening(catalog.gameOf(replay, path), Optional.of(replay), List.of(), Optional.of(path));
         }
         Level level = Level.readOrRandom(path);
-        return new Opening(new GemGame(level), Optional.empty(), level.warnings());
+        return new Opening(
+                new GemGame(level),
+                Optional.empty(),
+                level.warnings(),
+                Optional.of(path).filter(Files::exists));
     }
 
     /** A replay is known by its name or, whatever it is called, by its first line. */

@@ -4,6 +4,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -19,6 +20,8 @@ public final class Scores {
     /** The lines in a table. */
     public static final int PLACES = 10;
 
+    static final String FOLDER = "scores";
+
     private static final String SCORE = ".properties";
     private static final String REPLAY = ".replay";
 
@@ -27,7 +30,7 @@ public final class Scores {
 
     Scores(Shelf shelf) {
         this.shelf = shelf;
-        folder = shelf.resolve("scores");
+        folder = shelf.resolve(FOLDER);
     }
 
     /** Returns a mode's top ten, best first. */
@@ -51,7 +54,7 @@ public final class Scores {
                 UUID.randomUUID().toString(),
                 mode,
                 name,
-                result.score(),
+                pointsOf(result),
                 result.duration(),
                 date.truncatedTo(ChronoUnit.MILLIS));
         List<Score> all = Stream.concat(read(mode.key()).stream(), Stream.of(score))
@@ -71,6 +74,11 @@ public final class Scores {
                     }
                 });
         return saved ? Optional.of(score) : Optional.empty();
+    }
+
+    /** Returns the points that a round ranks by: player one's, or the better of two people's at one keyboard. */
+    public static int pointsOf(Result result) {
+        return result.game().sharesKeyboard() ? Collections.max(result.scores()) : result.score();
     }
 
     /** Puts another name on a line, if it is still in its table. */

@@ -3,6 +3,7 @@ package org.gemcade.app.ui;
 import java.awt.AWTError;
 import java.awt.GraphicsEnvironment;
 import java.io.IOException;
+import java.util.function.Supplier;
 import javax.swing.SwingUtilities;
 
 /** The way from a command to a window. */
@@ -18,6 +19,11 @@ public final class Display {
      * @throws IOException if there is no display, with a message fit to show
      */
     public static void open(Runnable window) throws IOException {
+        open(Theme::current, window);
+    }
+
+    /** Opens a window in a theme that is asked for as late as can be. */
+    public static void open(Supplier<Theme> theme, Runnable window) throws IOException {
         if (GraphicsEnvironment.isHeadless()) {
             throw new IOException(NONE);
         }
@@ -27,7 +33,7 @@ public final class Display {
             throw new IOException(NONE, e);
         }
         SwingUtilities.invokeLater(() -> {
-            Theme.current().apply();
+            theme.get().apply();
             window.run();
         });
     }

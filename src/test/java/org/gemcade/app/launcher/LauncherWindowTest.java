@@ -14,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javax.swing.JButton;
@@ -26,6 +27,8 @@ import javax.swing.UIManager;
 import org.gemcade.GamePanel;
 import org.gemcade.app.catalog.Catalog;
 import org.gemcade.app.controls.Host;
+import org.gemcade.app.store.DataFolder;
+import org.gemcade.app.store.Keeper;
 import org.gemcade.app.ui.Theme;
 import org.gemcade.engine.Phase;
 import org.gemcade.games.gems.GemGame;
@@ -53,7 +56,10 @@ class LauncherWindowTest {
         before = UIManager.getLookAndFeel();
         run(() -> {
             Theme.DARK.apply();
-            window = new LauncherWindow(Catalog.standard(), Opening.of(new GemGame(Level.parse("time: none\npgooog"))));
+            window = new LauncherWindow(
+                    Catalog.standard(),
+                    Opening.of(new GemGame(Level.parse("time: none\npgooog"))),
+                    new Keeper(DataFolder.locate().resolve(UUID.randomUUID().toString())));
         });
         desk.open(window);
         panel = window.launcher().host().panel();

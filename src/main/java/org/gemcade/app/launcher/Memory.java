@@ -1,0 +1,70 @@
+package org.gemcade.app.launcher;
+
+import java.awt.Dimension;
+import java.awt.Frame;
+import java.awt.Rectangle;
+import javax.swing.Action;
+import javax.swing.JMenu;
+import javax.swing.SwingUtilities;
+import org.gemcade.app.controls.Host;
+import org.gemcade.app.scores.HighScores;
+import org.gemcade.app.settings.RecentFilesMenu;
+import org.gemcade.app.settings.Settings;
+import org.gemcade.app.settings.SettingsMenu;
+import org.gemcade.app.store.Keeper;
+
+/** Joins a launcher to the data folder: its settings, window size, recent files, high scores and progress. */
+final class Memory {
+    private final Host host;
+    private final Settings settings;
+    private final HighScores scores;
+    private final SettingsMenu settingsMenu;
+
+    Memory(Launcher launcher, Keeper keeper) {
+        host = launcher.host();
+        settings = new Settings(keeper);
+        keeper.onNotice(host.notices()::warn);
+        settingsMenu = new SettingsMenu(host, settings);
+        scores = new HighScores(host, game -> launcher.controls().modeOf(game), keeper, settings);
+        launcher.addBar(scores.nameBar());
+        settings.folder().ifPresent(host.files()::setFolder);
+        host.onFile(file -> {
+            if (!keeper.holds(file)) {
+                settings.addRecentFile(file);
+                settings.setFolder(host.files().folder());
+            }
+        });
+    }
+
+    JMenu settingsMenu() {
+        // It has missed any change of theme while it was in no menu bar.
+        SwingUtilities.updateComponentTreeUI(settingsMenu);
+        return settingsMenu;
+    }
+
+    JMenu recentFilesMenu() {
+        return new RecentFilesMenu(host, settings);
+    }
+
+    Action scoresCommand() {
+        return scores.command();
+    }
+
+    /** Gives a window the size that it last had, as far as the screen allows, and centres it. */
+    void restore(Frame window, Dimension usual, Rectangle screen) {
+        Dimension size = settings.windowSize().orElse(usual);
+        window.setSize(Math.min(size.width, screen.width), Math.min(size.height, screen.height));
+        window.setLocationRelativeTo(null);
+        if (settings.isMaximised()) {
+            window.setExtendedState(Frame.MAXIMIZED_BOTH);
+        }
+    }
+
+    void keep(Frame window) {
+        boolean maximised = (window.getExtendedState() & Frame.MAXIMIZED_BOTH) == Frame.MAXIMIZED_BOTH;
+        settings.setMaximised(maximised);
+        if (!maximised) {
+            settings.setWindowSize(window.getSize());
+        }
+    }
+}

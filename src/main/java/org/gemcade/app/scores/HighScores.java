@@ -1,0 +1,107 @@
+package org.gemcade.app.scores;
+
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import javax.swing.JComponent;
+import javax.swing.SwingUtilities;
+import org.gemcade.app.controls.Host;
+import org.gemcade.app.settings.Settings;
+import org.gemcade.app.store.Keeper;
+import org.gemcade.app.store.Mode;
+import org.gemcade.app.store.Score;
+import org.gemcade.app.store.Scores;
+import org.gemcade.app.store.Store;
+import org.gemcade.app.ui.Command;
+import org.gemcade.engine.Game;
+import org.gemcade.engine.Result;
+
+/** Enters a launcher's finished rounds in the tables, and its won levels in the progress. */
+public final class HighScores {
+    private static final String UNNAMED = "Player";
+
+    private record Entry(Score score, int place) {}
+
+    private final Host host;
+    private final Function<Game, Optional<Mode>> modes;
+    private final Keeper keeper;
+    private final Settings settings;
+    private final NameBar nameBar = new NameBar(this::name);
+
+    /** The scores that the next answer names: the last one, or all that were made before any name was given. */
+    private final List<Score> unanswered = new ArrayList<>();
+
+    /** Starts to follow a launcher's rounds. */
+    public HighScores(Host host, Function<Game, Optional<Mode>> modes, Keeper keeper, Settings settings) {
+        this.host = host;
+        this.modes = modes;
+        this.keeper = keeper;
+        this.settings = settings;
+        host.panel().addGameListener(this::enter);
+        keeper.ask(Store::stars, host.progress()::addAll);
+    }
+
+    /** Returns the bar that asks for a name. It is hidden until there is a score to name. */
+    public JComponent nameBar() {
+        return nameBar;
+    }
+
+    /** Returns the command that shows the tables. */
+    public Command command() {
+        return host.command("&High scores…", this::showTables).shortcut("menu T");
+    }
+
+    private void enter(Result result) {
+        Optional<Mode> found = modes.apply(result.game());
+        if (found.isEmpty()) {
+            return;
+        }
+        Mode mode = result.hadHelp() ? found.get().withHelp() : found.get();
+        if (result.stars() > 0) {
+            // With help the level counts as won, but its stars are still to be earned.
+            int stars = result.hadHelp() ? 0 : result.stars();
+            host.progress().addAll(Map.of(found.get().key(), stars));
+            keeper.run(store -> store.saveStars(found.get(), stars));
+        }
+        if (Scores.pointsOf(result) > 0) {
+            String name = settings.playerName().orElse(UNNAMED);
+            Instant now = Instant.now();
+            keeper.ask(
+                    store -> store.scores()
+                            .add(mode, name, result, now)
+                            .map(score ->
+                                    new Entry(score, store.scores().table(mode).indexOf(score) + 1)),
+                    entry -> entry.ifPresent(this::askName));
+        }
+    }
+
+    private void askName(Entry entry) {
+        if (settings.playerName().isPresent()) {
+            unanswered.clear();
+        }
+        unanswered.add(entry.score());
+        nameBar.ask(entry.score(), entry.place());
+    }
+
+    private void name(String name) {
+        settings.setPlayerName(name);
+        unanswered.forEach(score -> keeper.run(store -> store.scores().rename(score, name)));
+        unanswered.clear();
+        host.focusGame();
+    }
+
+    private void showTables() {
+        Optional<Mode> current = modes.apply(host.panel().getGame());
+        keeper.ask(
+                store -> store.scores().tables(),
+                tables -> new ScoresDialog(SwingUtilities.getWindowAncestor(host.panel()), tables, current, this::watch)
+                        .setVisible(true));
+    }
+
+    private void watch(Score score) {
+        keeper.ask(store -> store.scores().replayFile(score), host::open);
+    }
+}

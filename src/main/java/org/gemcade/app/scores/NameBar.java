@@ -1,0 +1,60 @@
+package org.gemcade.app.scores;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import java.util.function.Consumer;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JTextField;
+import net.miginfocom.swing.MigLayout;
+import org.gemcade.app.store.Score;
+import org.gemcade.app.ui.Command;
+import org.gemcade.app.ui.Labels;
+import org.gemcade.app.ui.SvgIcon;
+import org.gemcade.engine.art.Icons;
+
+/**
+ * Asks whose high score it is. The score is saved already, under the last name used. The bar takes no focus and goes away
+ * only when it is answered, so that neither a late key nor a click on the game can dismiss it.
+ */
+final class NameBar extends JPanel {
+    private static final int NAME_COLUMNS = 12;
+
+    private final JLabel news = new JLabel();
+    private final JTextField name = new JTextField(NAME_COLUMNS);
+
+    NameBar(Consumer<String> answer) {
+        super(new MigLayout("insets 6 12 6 6, fillx", "[grow][][][]"));
+        putClientProperty(FlatClientProperties.STYLE_CLASS, "news");
+        Command save = new Command("Save name", () -> {
+            if (name.getText().isBlank()) {
+                name.requestFocusInWindow();
+            } else {
+                answer.accept(name.getText().strip());
+                setVisible(false);
+            }
+        });
+        name.addActionListener(save);
+        name.putClientProperty(
+                FlatClientProperties.SELECT_ALL_ON_FOCUS_POLICY,
+                FlatClientProperties.SELECT_ALL_ON_FOCUS_POLICY_ALWAYS);
+        JLabel label = Labels.naming("Your name", name);
+        label.setDisplayedMnemonic('N');
+        label.setDisplayedMnemonicIndex("Your ".length());
+        news.setIcon(new SvgIcon(Icons.SCORE, 22));
+        add(news, "wmin 0");
+        add(label);
+        add(name, "wmin 60");
+        add(save.button());
+        setVisible(false);
+    }
+
+    /** Tells of a score. What has been typed into a bar that is still open stays. */
+    void ask(Score score, int place) {
+        news.setText(Labels.plain((place == 1 ? "Best score" : "Place " + place) + " in "
+                + score.mode().title()));
+        if (!isVisible()) {
+            name.setText(score.name());
+            setVisible(true);
+        }
+    }
+}

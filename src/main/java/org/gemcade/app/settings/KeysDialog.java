@@ -1,0 +1,111 @@
+package org.gemcade.app.settings;
+
+import java.awt.Window;
+import java.awt.event.FocusAdapter;
+import java.awt.event.FocusEvent;
+import java.awt.event.KeyEvent;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.Map;
+import java.util.Set;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JDialog;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.KeyStroke;
+import net.miginfocom.swing.MigLayout;
+import org.gemcade.app.ui.Command;
+import org.gemcade.app.ui.Labels;
+import org.jspecify.annotations.Nullable;
+
+/** Lists the keys, and rebinds one: press its button, then the new key. Changes apply at once. */
+final class KeysDialog extends JDialog {
+    private static final String ADVICE = "Choose an action, then press its new key.";
+
+    private final KeyBindings bindings;
+    private final Map<Binding, JButton> buttons = new EnumMap<>(Binding.class);
+    private final JLabel advice = new JLabel(ADVICE);
+    private @Nullable Binding waiting;
+
+    KeysDialog(@Nullable Window owner, KeyBindings bindings) {
+        super(owner, "Keys – Gemcade", ModalityType.DOCUMENT_MODAL);
+        this.bindings = bindings;
+        JPanel content = new JPanel(new MigLayout("insets 16, gap 24 14", "", "[top]"));
+        content.add(group("Player one", EnumSet.range(Binding.UP, Binding.RIGHT)));
+        content.add(group("Player two", EnumSet.range(Binding.UP2, Binding.RIGHT2)));
+        content.add(group("Both", EnumSet.range(Binding.ACTION, Binding.MUTE)), "wrap");
+        JButton close = new JButton(new Command("Close", this::dispose));
+        content.add(advice, "span, split 3, growx, wmin 0, aligny center, gapright 12");
+        content.add(new JButton(new Command("&Defaults", this::reset)), "gapright 6");
+        content.add(close, "gapleft 0");
+        setContentPane(content);
+        getRootPane().setDefaultButton(close);
+        getRootPane()
+                .registerKeyboardAction(
+                        close.getAction(), KeyStroke.getKeyStroke("ESCAPE"), JComponent.WHEN_IN_FOCUSED_WINDOW);
+        setDefaultCloseOperation(DISPOSE_ON_CLOSE);
+        setResizable(false);
+        await(null, ADVICE);
+        pack();
+        setLocationRelativeTo(owner);
+    }
+
+    private JComponent group(String heading, Set<Binding> members) {
+        JPanel group = new JPanel(new MigLayout("insets 0, wrap 2, gap 10 5", "[][116!, fill]"));
+        group.add(Labels.heading(heading), "span");
+        for (Binding binding : members) {
+            JButton button = new KeyButton(binding);
+            buttons.put(binding, button);
+            group.add(Labels.naming(binding.label(), button));
+            group.add(button);
+        }
+        return group;
+    }
+
+    private void reset() {
+        bindings.reset();
+        await(null, ADVICE);
+    }
+
+    private void await(@Nullable Binding binding, String words) {
+        waiting = binding;
+        advice.setText(words);
+        buttons.forEach((each, button) -> button.setText(
+                each == binding
+                        ? "Press a key…"
+                        : KeyEvent.getKeyText(bindings.keyOf(each).getKeyCode())));
+    }
+
+    /** While it waits it takes every key, even those that would press it or close the dialog. */
+    private final class KeyButton extends JButton {
+        private final Binding binding;
+
+        KeyButton(Binding binding) {
+            this.binding = binding;
+            addActionListener(event -> await(binding, "Escape keeps the key as it is."));
+            addFocusListener(new FocusAdapter() {
+                @Override
+                public void focusLost(FocusEvent event) {
+                    if (waiting == binding) {
+                        await(null, ADVICE);
+                    }
+                }
+            });
+        }
+
+        @Override
+        protected void processKeyEvent(KeyEvent event) {
+            if (waiting != binding || event.getID() != KeyEvent.KEY_PRESSED) {
+                super.processKeyEvent(event);
+                return;
+            }
+            event.consume();
+            if (event.getKeyCode() == KeyEvent.VK_ESCAPE || bindings.rebind(binding, event.getKeyCode())) {
+                await(null, ADVICE);
+            } else {
+                advice.setText("That key cannot be used. Try another.");
+            }
+        }
+    }
+}

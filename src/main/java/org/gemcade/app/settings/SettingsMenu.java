@@ -1,0 +1,95 @@
+package org.gemcade.app.settings;
+
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javax.swing.ButtonGroup;
+import javax.swing.JCheckBoxMenuItem;
+import javax.swing.JMenu;
+import javax.swing.JMenuItem;
+import javax.swing.JRadioButtonMenuItem;
+import javax.swing.SwingUtilities;
+import org.gemcade.GamePanel;
+import org.gemcade.app.controls.Host;
+import org.gemcade.app.ui.Command;
+import org.gemcade.app.ui.Menus;
+import org.gemcade.app.ui.Theme;
+
+/** The menu of theme, motion, sound and keys. Creating it puts the stored settings into effect on the panel. */
+public final class SettingsMenu extends JMenu {
+    private static final List<Integer> VOLUMES_PERCENT = List.of(25, 50, 75, 100);
+
+    private final Host host;
+    private final GamePanel panel;
+    private final Settings settings;
+    private final JMenuItem sound;
+
+    /** Creates the menu for a launcher. */
+    public SettingsMenu(Host host, Settings settings) {
+        super(new Command("&Settings", () -> {}));
+        this.host = host;
+        this.settings = settings;
+        panel = host.panel();
+        panel.setMotionReduced(settings.isMotionReduced());
+        panel.setSoundEnabled(settings.isSoundOn());
+        panel.setVolume(settings.volume() / 100.0);
+        KeyBindings bindings = new KeyBindings(panel, settings);
+        Command mute = host.command("&Sound", this::toggleSound).shortcut("F8");
+        panel.getActionMap().put(Binding.MUTE.action(), mute);
+
+        addChoices(
+                this,
+                List.of(Theme.values()),
+                settings.theme(),
+                theme -> theme == Theme.DARK ? "&Dark theme" : "&Light theme",
+                this::setTheme);
+        addSeparator();
+        addSwitch(host.command("&Reduce motion", this::toggleMotion), settings.isMotionReduced());
+        sound = addSwitch(mute, settings.isSoundOn());
+        JMenu volume = Menus.of("&Volume");
+        addChoices(volume, VOLUMES_PERCENT, settings.volume(), percent -> percent + "%", this::setVolume);
+        add(volume);
+        addSeparator();
+        add(host.command(
+                        "&Keys…",
+                        () -> new KeysDialog(SwingUtilities.getWindowAncestor(panel), bindings).setVisible(true))
+                .shortcut("menu K"));
+    }
+
+    private JMenuItem addSwitch(Command command, boolean on) {
+        JMenuItem item = add(new JCheckBoxMenuItem(command));
+        item.setSelected(on);
+        return item;
+    }
+
+    private <T> void addChoices(JMenu menu, List<T> values, T chosen, Function<T, String> names, Consumer<T> pick) {
+        ButtonGroup group = new ButtonGroup();
+        for (T value : values) {
+            JMenuItem item =
+                    menu.add(new JRadioButtonMenuItem(host.command(names.apply(value), () -> pick.accept(value))));
+            item.setSelected(value.equals(chosen));
+            group.add(item);
+        }
+    }
+
+    private void setTheme(Theme theme) {
+        settings.setTheme(theme);
+        theme.apply();
+    }
+
+    private void toggleMotion() {
+        settings.setMotionReduced(!settings.isMotionReduced());
+        panel.setMotionReduced(settings.isMotionReduced());
+    }
+
+    private void toggleSound() {
+        settings.setSoundOn(!settings.isSoundOn());
+        panel.setSoundEnabled(settings.isSoundOn());
+        sound.setSelected(settings.isSoundOn());
+    }
+
+    private void setVolume(int percent) {
+        settings.setVolume(percent);
+        panel.setVolume(percent / 100.0);
+    }
+}
