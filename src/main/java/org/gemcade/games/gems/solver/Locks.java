@@ -65,12 +65,16 @@ final class Locks {
         return placesSeen > BUDGET_PLACES ? List.of() : gemsOutside(best.places());
     }
 
-    /** With a key for every door there is nothing to choose. */
+    /** Returns the doors to try next, likeliest last. With a key for every door there is nothing to choose. */
     private List<List<Integer>> choices(List<Integer> shutDoors, int spareKeys, int opened) {
-        if (spareKeys >= chart.doors().size() - opened) {
-            return List.of(shutDoors);
+        List<List<Integer>> choices = new ArrayList<>();
+        if (spareKeys > 0 && spareKeys < chart.doors().size() - opened) {
+            shutDoors.forEach(door -> choices.add(List.of(door)));
         }
-        return spareKeys <= 0 ? List.of() : shutDoors.stream().map(List::of).collect(Collectors.toList());
+        if (spareKeys >= shutDoors.size()) {
+            choices.add(shutDoors);
+        }
+        return choices;
     }
 
     private Reach reach(Set<Integer> opened) {

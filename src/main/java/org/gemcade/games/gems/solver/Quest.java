@@ -9,11 +9,17 @@ final class Quest {
     /** Nodes cost more with more monsters, so the budget and the slices shrink with them. */
     private static final int BASE_NODE_COST = 8;
 
+    /** The most work that any budget buys, in nodes times their cost. */
     private static final int MAX_COST = 80_000_000;
+
+    /** A few milliseconds. */
     private static final int SLICE_COST = 4_000;
 
     /** A win that came this cheaply is followed by a few more attempts, for a par that is worth beating. */
     private static final int POLISH_COST = 200_000;
+
+    /** The least that an attempt is charged. */
+    private static final int ATTEMPT_NODES = 100;
 
     private final World start;
     private final Chart chart;
@@ -45,7 +51,7 @@ final class Quest {
                 attempt.win().ifPresent(this::keep);
             } else {
                 // Charged for its planning, so that attempts that end at once still use up the budget.
-                nodes += 1 + chart.size() / nodeCost + 300;
+                nodes += ATTEMPT_NODES + chart.size() / nodeCost;
                 attempt = new Attempt(start, chart, zones, attempts++);
             }
         }

@@ -1,21 +1,12 @@
 package org.gemcade.games.gems.solver;
 
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
-import org.gemcade.engine.Button;
 import org.gemcade.engine.Cell;
-import org.gemcade.engine.Direction;
 import org.gemcade.engine.Game;
-import org.gemcade.engine.Input;
-import org.gemcade.engine.Outcome;
-import org.gemcade.engine.Recording;
-import org.gemcade.engine.Result;
 import org.gemcade.engine.Search;
 import org.gemcade.games.gems.rules.GemRound;
-import org.gemcade.games.gems.world.Player;
 import org.gemcade.games.gems.world.World;
 import org.jspecify.annotations.Nullable;
 
@@ -67,7 +58,8 @@ public final class Solver implements Search<Verdict> {
                     quest = new Quest(world, chart, new Zones(chart), HINT_BUDGET_NODES, 1);
                 }
                 return quest.advance(stopped)
-                        ? Optional.of(quest.best().map(win -> route(world, win)).orElse(List.of()))
+                        ? Optional.of(
+                                quest.best().map(win -> Proof.route(world, win)).orElse(List.of()))
                         : Optional.empty();
             }
         };
@@ -88,50 +80,7 @@ public final class Solver implements Search<Verdict> {
         if (!quest.advance(stopped)) {
             return Optional.empty();
         }
-        return Optional.of(quest.best().flatMap(this::prove).orElse(new Verdict.NotFound(quest.nodes())));
-    }
-
-    /** Plays the win again by its keys, through the same door as a person's, and keeps it only if it still is one. */
-    private Optional<Verdict> prove(Attempt.Win win) {
-        Map<Integer, Direction> presses = Trail.presses(win.trail());
-        Recording recording = new Recording(game, seed);
-        List<Cell> route = route(((GemRound) recording.round()).world(), win);
-        while (recording.ticks() < win.ticks() && recording.round().ending().isEmpty()) {
-            recording.tick(keys(presses, recording.ticks()), event -> {});
-        }
-        return recording
-                .result()
-                .filter(result -> result.outcome() == Outcome.WON && result.livesLost() == 0)
-                .flatMap(Result::replay)
-                .map(proof -> new Verdict.Won(proof, route));
-    }
-
-    /** A key stays down through a straight run, and comes up just before its last step ends. */
-    private static List<Input> keys(Map<Integer, Direction> presses, int tick) {
-        Direction starting = presses.get(tick);
-        if (starting != null && starting != presses.get(tick - Player.STEP_TICKS)) {
-            return List.of(new Input.Press(0, Button.towards(starting)));
-        }
-        Direction ending = presses.get(tick + 1 - Player.STEP_TICKS);
-        return ending != null && ending != presses.get(tick + 1)
-                ? List.of(new Input.Release(0, Button.towards(ending)))
-                : List.of();
-    }
-
-    private static List<Cell> route(World start, Attempt.Win win) {
-        Map<Integer, Direction> presses = Trail.presses(win.trail());
-        World world = start.copy();
-        Player player = world.players().get(0);
-        List<Cell> route = new ArrayList<>();
-        Cell last = player.destination();
-        while (world.now() < win.ticks() && !world.isOver()) {
-            Optional<Direction> press = Optional.ofNullable(presses.get(world.now()));
-            world.tick((anyone, isOpen) -> press.filter(isOpen), event -> {});
-            if (!player.destination().equals(last)) {
-                last = player.destination();
-                route.add(last);
-            }
-        }
-        return List.copyOf(route);
+        return Optional.of(
+                quest.best().flatMap(win -> Proof.of(game, seed, win)).orElse(new Verdict.NotFound(quest.nodes())));
     }
 }

@@ -1,0 +1,92 @@
+package org.gemcade.games.gems.solver;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.gemcade.engine.Agent;
+import org.gemcade.engine.Outcome;
+import org.gemcade.engine.Replay;
+import org.gemcade.engine.Result;
+import org.gemcade.engine.Round;
+import org.gemcade.engine.Ticks;
+import org.gemcade.games.gems.Campaign;
+import org.gemcade.games.gems.GemGame;
+import org.gemcade.games.gems.level.Level;
+import org.gemcade.games.gems.rules.GemRound;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class CampaignLevelsTest {
+    static List<Path> files() throws IOException {
+        try (Stream<Path> files = Files.list(Path.of("levels"))) {
+            return files.sorted().toList();
+        }
+    }
+
+    @Test
+    void theCampaignIsTheFolderInOrder() throws IOException {
+        List<Path> files = files();
+        Campaign campaign = Campaign.standard();
+        assertThat(files).hasSize(20).hasSize(campaign.size());
+        for (int number = 1; number <= campaign.size(); number++) {
+            assertThat(campaign.level(number)).isEqualTo(Level.read(files.get(number - 1)));
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("files")
+    void aLevelIsInCleanFormAndNamedForItsTitle(Path file) throws IOException {
+        Level level = Level.read(file);
+        assertThat(Files.readAllLines(file, UTF_8))
+                .isEqualTo(level.toText().lines().toList());
+        assertThat(file.getFileName().toString())
+                .matches("\\d\\d-" + level.title().toLowerCase(Locale.ROOT).replace(' ', '-') + "\\.txt");
+    }
+
+    @ParameterizedTest
+    @MethodSource("files")
+    void theSolverWinsALevelAtItsParWithTimeToSpare(Path file) throws IOException {
+        GemGame game = new GemGame(Level.read(file));
+        Verdict.Won won = (Verdict.Won) Solver.of(game).finish();
+        assertThat(game.level().par()).contains(won.par());
+        Result result = Replay.parse(won.proof().toText()).run(game).orElseThrow();
+        assertThat(result.outcome()).isEqualTo(Outcome.WON);
+        assertThat(result.livesLost()).isZero();
+        assertThat(result.stars()).isEqualTo(3);
+
+        Round round = game.start(game.level().seed());
+        Agent script = won.proof().script();
+        while (round.ending().isEmpty()) {
+            round.tick(script.inputs(), event -> {});
+        }
+        assertThat(round.timeLeft().orElseThrow()).isGreaterThan(won.par().dividedBy(2));
+    }
+
+    @ParameterizedTest
+    @MethodSource("files")
+    void noSlideIsATrapForEitherPlayer(Path file) throws IOException {
+        Level level = Level.read(file);
+        Chart chart = new Chart(((GemRound) new GemGame(level).start(0)).world());
+        Zones zones = new Zones(chart);
+        assertThat(IntStream.range(0, chart.size()).map(zones::of)).containsOnly(0);
+        assertThat(chart.place(level.plan().secondStart().orElseThrow())).isNotEqualTo(Chart.NOWHERE);
+    }
+
+    @ParameterizedTest
+    @MethodSource("files")
+    void bothPlayersHaveTwoSecondsToLookAround(Path file) throws IOException {
+        Round round = new GemGame(Level.read(file)).withPlayers(2).start(0);
+        for (int tick = 0; tick < 2 * Ticks.PER_SECOND; tick++) {
+            round.tick(List.of(), event -> {});
+        }
+        assertThat(round.livesLost()).isZero();
+    }
+}
