@@ -17,13 +17,16 @@ final class Menagerie {
     private static final int CLEAR_STEPS = 3;
     private static final int HUNTER_CLEAR_STEPS = 6;
     private static final int PITCH = 2;
-    private static final int MIN_BEAT_CELLS = 4;
+    private static final int MIN_BEAT_CELLS = 5;
 
-    /** Hunters all end up on the player's heels, so a larger board does not bear many more. */
-    private static final int MAX_HUNTERS_FACTOR = 2;
+    /**
+     * Each draft that the solver did not win has fewer monsters, so that in the end one is won. None are left once those
+     * drafts' widths and heights add up to this: sooner on a large board, where a draft takes long.
+     */
+    private static final int PATIENCE_CELLS = 700;
 
-    /** After this many drafts that the solver did not win, there are no monsters left; so some draft is won. */
-    private static final int PATIENCE_DRAFTS = 20;
+    /** Every monster slows every move of the solver, so their number stops growing with the board at this factor. */
+    private static final int MAX_GROWTH = 10;
 
     private final Sketch sketch;
     private final Set<Cell> outside;
@@ -37,15 +40,20 @@ final class Menagerie {
     }
 
     void add(Tuning tuning) {
-        int hunters = Math.min(sketch.scaled(tuning.hunters()), MAX_HUNTERS_FACTOR * tuning.hunters());
+        // Hunters all end up on the player's heels, so a larger board bears no more of them.
+        int hunters = Math.min(sketch.scaled(tuning.hunters()), tuning.hunters());
         place(hunters - hunters / 2, cell -> hunter(cell, 'c'));
         place(hunters / 2, cell -> hunter(cell, 'a'));
-        place(sketch.scaled(tuning.roamers()), this::roamer);
-        place(Math.max(1, sketch.scaled(tuning.patrollers())), this::patroller);
+        place(scaled(tuning.roamers()), this::roamer);
+        place(Math.max(1, scaled(tuning.patrollers())), this::patroller);
+    }
+
+    private int scaled(int count) {
+        return Math.min(sketch.scaled(count), MAX_GROWTH * count);
     }
 
     private void place(int wanted, Function<Cell, Optional<Character>> monsterAt) {
-        int left = wanted - wanted * failures / PATIENCE_DRAFTS;
+        int left = wanted - wanted * failures * (sketch.width() + sketch.height()) / PATIENCE_CELLS;
         for (Cell cell : sketch.shuffled(sketch::isFloor)) {
             if (left > 0 && !sketch.isNear(cell, STARTS, CLEAR_STEPS) && !sketch.isNear(cell, MONSTERS, PITCH)) {
                 Optional<Character> monster = monsterAt.apply(cell);
@@ -76,14 +84,16 @@ final class Menagerie {
         }
         boolean missesStarts = beat.stream().allMatch(at -> STARTS.indexOf(sketch.at(at)) < 0);
         boolean isShared = beat.stream().filter(beats::contains).count() > 1;
-        long ways = beat.stream()
-                .filter(at -> !sketch.isPassage(at) && sketch.exits(at).size() > 1)
-                .count();
-        // With a single way on and off its beat, there would be no getting past it.
-        if (beat.size() < MIN_BEAT_CELLS || !missesStarts || isShared || ways < 2) {
+        if (beat.size() < MIN_BEAT_CELLS || !missesStarts || isShared || !canBePassed(beat)) {
             return Optional.empty();
         }
         beats.addAll(beat);
         return Optional.of(HEADINGS.charAt(Direction.STRAIGHT.indexOf(way)));
+    }
+
+    /** A beat needs a place to step aside, and no dead end to be cornered in. */
+    private boolean canBePassed(List<Cell> beat) {
+        return beat.stream().anyMatch(cell -> sketch.exits(cell).size() > 2)
+                && beat.stream().allMatch(cell -> sketch.exits(cell).size() > 1 && !sketch.isNear(cell, "d", 1));
     }
 }

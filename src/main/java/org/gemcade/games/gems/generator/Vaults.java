@@ -20,6 +20,8 @@ final class Vaults {
     /** However large the board, a key lies among this many cells around its door. */
     private static final int KEY_RANGE_CELLS = 200;
 
+    private static final int KEY_CLEAR_STEPS = 3;
+
     private final Sketch sketch;
     private final Cell start;
     private final Set<Cell> lockedIn = new HashSet<>();
@@ -87,7 +89,7 @@ final class Vaults {
         sketch.exits(door).stream()
                 .filter(side -> !lockedIn.contains(side))
                 .flatMap(side -> sketch.reach(side, KEY_RANGE_CELLS).stream())
-                .filter(cell -> sketch.isFloor(cell) && !sketch.isNear(cell, "p2k", 2))
+                .filter(cell -> sketch.isFloor(cell) && !sketch.isNear(cell, "p2kd", KEY_CLEAR_STEPS))
                 .reduce((nearer, farther) -> farther)
                 .ifPresent(cell -> sketch.put(cell, 'k'));
     }
