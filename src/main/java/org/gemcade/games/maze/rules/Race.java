@@ -3,7 +3,6 @@ package org.gemcade.games.maze.rules;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import org.gemcade.engine.Cell;
 import org.gemcade.engine.Direction;
 import org.gemcade.engine.Ticks;
 
@@ -34,10 +33,10 @@ public final class Race {
     private int countdown = COUNTDOWN_TICKS;
     private int ticksLeft = RACE_TICKS;
 
-    /** Starts the countdown for one to four racers; one alone is practice. */
+    /** Starts the countdown for two to four racers. */
     public Race(int racers, long seed) {
-        if (racers < 1 || racers > MAX_RACERS) {
-            throw new IllegalArgumentException("A race takes 1 to " + MAX_RACERS + " racers, not " + racers);
+        if (racers < 2 || racers > MAX_RACERS) {
+            throw new IllegalArgumentException("A race takes 2 to " + MAX_RACERS + " racers, not " + racers);
         }
         this.portals = new Portals(seed);
         this.racers = new ArrayList<>(Collections.nCopies(racers, Racer.AT_START));
@@ -78,8 +77,7 @@ public final class Race {
         if (!mayStep(racer) || !Board.isOpen(before.cell(), direction)) {
             return false;
         }
-        Cell entered = before.cell().step(direction);
-        Racer after = new Racer(Board.isPortal(entered) ? portals.target(entered) : entered, before.moves() + 1, false);
+        Racer after = before.after(direction, portals);
         racers.set(racer, after);
         earnedTicks[racer] -= STEP_TICKS;
         if (after.level() > before.level()) {

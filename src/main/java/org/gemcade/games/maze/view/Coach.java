@@ -1,0 +1,80 @@
+package org.gemcade.games.maze.view;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiConsumer;
+import org.gemcade.engine.Event;
+import org.gemcade.engine.draw.Box;
+import org.gemcade.engine.draw.Palette;
+import org.gemcade.engine.draw.Pen;
+import org.gemcade.engine.draw.Stage;
+import org.gemcade.engine.draw.Surface;
+import org.gemcade.engine.draw.Text;
+import org.gemcade.games.maze.rules.Demo;
+import org.gemcade.games.maze.rules.MazeRound;
+
+/** The words beside the board: in the demo a lesson that follows each jump, and in a race a reminder and the last call. */
+final class Coach {
+    private static final double LINE_SPACING = 1.45;
+
+    private record Line(String words, Pen pen) {}
+
+    private final MazeRound round;
+    private String lesson = "start";
+
+    Coach(MazeRound round) {
+        this.round = round;
+    }
+
+    void react(Event event) {
+        lesson = switch (event.kind()) {
+            case PICKUP -> "up";
+            case JUMP -> "sideways";
+            case MISS -> "back";
+            case BONUS -> "goal";
+            default -> lesson;
+        };
+    }
+
+    /** Draws as large as fits, and nothing where even small words would not. */
+    void draw(Surface surface, Stage stage, Box room, int cellSize) {
+        for (int size = Math.max(stage.em(1), cellSize * 3 / 5); size >= Math.max(1, stage.em(0.65)); size--) {
+            List<Line> lines = lines(surface, stage, size, room.width() - 2 * size);
+            int pitch = (int) (size * LINE_SPACING);
+            Box plate = new Box(room.x(), room.y(), room.width(), lines.size() * pitch + size * 3 / 2);
+            if (plate.height() <= room.height()) {
+                surface.rect(plate, size * 3 / 4, Palette.fade(Palette.PLATE, 0.7));
+                int y = plate.y() + size * 3 / 4 + pitch / 2;
+                for (Line line : lines) {
+                    surface.text(line.words(), plate.x() + size, y, line.pen());
+                    y += pitch;
+                }
+                return;
+            }
+        }
+    }
+
+    private List<Line> lines(Surface surface, Stage stage, int size, int width) {
+        List<Line> lines = new ArrayList<>();
+        BiConsumer<Text, Pen> add = (text, pen) ->
+                Lines.wrapped(surface, stage.say(text), pen, width).forEach(words -> lines.add(new Line(words, pen)));
+        boolean demo = round instanceof Demo;
+        String topic = demo ? "maze.lesson." + lesson : "maze.call." + call();
+        add.accept(Text.of(topic + ".title"), new Pen(size, true, Palette.GOLD));
+        add.accept(Text.of(topic), new Pen(size, false, demo ? Palette.INK : Palette.SOFT_INK));
+        if (demo) {
+            String key = round.revealed().isPresent() ? "maze.lesson.hide" : "maze.lesson.reveal";
+            add.accept(Text.of(key, Text.of("key.hint")), new Pen(size, false, Palette.BLUE));
+        }
+        return lines;
+    }
+
+    private String call() {
+        if (round.ending().isPresent()) {
+            return "over";
+        }
+        return round.own().racer().hasFinished()
+                ? "done"
+                : round.ranking().get(0).finished() ? "last" : "race";
+    }
+}

@@ -1,0 +1,134 @@
+package org.gemcade.games.maze.view;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.gemcade.engine.Cell;
+import org.gemcade.engine.Direction;
+import org.gemcade.engine.Event;
+import org.gemcade.engine.View;
+import org.gemcade.engine.art.Badge;
+import org.gemcade.engine.art.Effects;
+import org.gemcade.engine.draw.Box;
+import org.gemcade.engine.draw.Briefing;
+import org.gemcade.engine.draw.Palette;
+import org.gemcade.engine.draw.Stage;
+import org.gemcade.engine.draw.Stat;
+import org.gemcade.engine.draw.Surface;
+import org.gemcade.engine.draw.Text;
+import org.gemcade.games.maze.rules.Board;
+import org.gemcade.games.maze.rules.Demo;
+import org.gemcade.games.maze.rules.MazeRound;
+import org.gemcade.games.maze.rules.Racer;
+
+/** Draws a round of the maze: the whole board, every racer and the live ranking. */
+public final class MazeView implements View {
+    private final MazeRound round;
+    private final Scenery scenery;
+    private final Cast cast;
+    private final Standings standings;
+    private final Coach coach;
+    private final Countdown countdown;
+
+    /** A landing's effects are over before the next, so they all lie in one area. */
+    private final Effects effects = new Effects();
+
+    private Cell landed = Board.START;
+
+    /** Creates the view of a round. */
+    public MazeView(MazeRound round) {
+        this.round = round;
+        scenery = new Scenery(round);
+        cast = new Cast(round);
+        standings = new Standings(round);
+        coach = new Coach(round);
+        countdown = new Countdown(round);
+    }
+
+    @Override
+    public Briefing briefing() {
+        boolean demo = round instanceof Demo;
+        return Briefing.of(
+                        Text.of(demo ? "maze.title.demo" : "maze.title"),
+                        Text.of(demo ? "maze.goal.demo" : "maze.goal"),
+                        Text.of(
+                                demo ? "maze.keys.demo" : "maze.keys",
+                                Text.of("key.move"),
+                                Text.of("key.pause"),
+                                Text.of("key.hint")))
+                .withLegend(List.of(
+                        new Briefing.Entry(List.of(Costume.MINER.body(), Art.PUPILS), Text.of("maze.you")),
+                        new Briefing.Entry(List.of(Art.FLAG), Text.of("maze.legend.goal")),
+                        new Briefing.Entry(List.of(Art.PORTAL), Text.of("maze.legend.portal")),
+                        new Briefing.Entry(List.of(Art.LEVEL), Text.of("maze.legend.level"))));
+    }
+
+    @Override
+    public List<Stat> stats(List<Stat> usual) {
+        Racer own = round.own().racer();
+        List<Stat> stats = new ArrayList<>();
+        stats.add(Stat.of(Art.MOVES, Text.of("maze.moves"), own.moves()));
+        stats.add(Stat.of(Art.LEVEL, Text.of("maze.level"), Text.of("maze.outOf", own.level(), Board.GOAL_LEVEL)));
+        if (!(round instanceof Demo)) {
+            stats.add(Stat.of(
+                    Art.FLAG,
+                    Text.of("maze.place"),
+                    Text.of("maze.place." + round.ownPlacing().place())));
+            stats.addAll(usual);
+        }
+        return stats;
+    }
+
+    @Override
+    public void react(Event event) {
+        coach.react(event);
+        event.cell().ifPresent(cell -> {
+            landed = cell;
+            effects.ring(cell);
+            switch (event.kind()) {
+                case PICKUP -> {
+                    effects.sparks(cell, 1.8);
+                    effects.words(above(cell), Text.of("maze.landed.up", Board.levelOf(cell)), Palette.GREEN);
+                }
+                case BONUS -> {
+                    effects.sparks(cell, 2);
+                    effects.sparks(cell, 3.6);
+                }
+                case MISS -> effects.words(above(cell), Text.of("maze.landed.back"), Palette.RED);
+                default -> effects.words(above(cell), Text.of("maze.landed.sideways"), Palette.GOLD);
+            }
+        });
+    }
+
+    private static Cell above(Cell cell) {
+        return cell.step(Direction.UP);
+    }
+
+    @Override
+    public void tick() {
+        scenery.tick();
+        standings.tick();
+        countdown.tick();
+        effects.tick();
+    }
+
+    @Override
+    public boolean isAnimating() {
+        return effects.isAnimating() || scenery.isFading();
+    }
+
+    @Override
+    public void draw(Surface surface, Stage stage) {
+        Layout layout = new Layout(stage);
+        surface.clip(stage.area().inset(-stage.em(0.3)));
+        scenery.draw(surface, stage, layout);
+        boolean lessonOnly = round instanceof Demo && !layout.isWide();
+        Box rest = lessonOnly ? layout.panel() : standings.draw(surface, stage, layout);
+        coach.draw(surface, stage, rest, layout.cellSize());
+        cast.draw(surface, stage, layout);
+        effects.draw(surface, stage, layout.grid(Board.areaOf(landed)));
+        countdown.draw(surface, stage, layout.board());
+        round.hitch()
+                .ifPresent(hitch ->
+                        Badge.draw(surface, stage, hitch, layout.board().centreY()));
+    }
+}
