@@ -35,8 +35,8 @@ public final class OwnKinds {
                 .withArt("lava", art("#e8501c", "M1 1h14v14H1z", "M3 6q2-3 5 0t5 0M3 11q2-3 5 0t5 0"))
                 .withArt("coin", art("#e0a010", "M8 3a5 5 0 1 0 .01 0z", "M8 5l2 3-2 3-2-3z"))
                 .withArt("bat", art("#d8344c", "M1 4l5 2V3l2 2 2-2v3l5-2-1 7-3-1-3 3-3-3-3 1z", "M6.5 8h.1m2.8 0h.1"));
-        ResourceBundle phrases = new PropertyResourceBundle(
-                new StringReader("gems.kind.lava=Burns\ngems.kind.coin=Five points\ngems.kind.bat=Flutters about"));
+        ResourceBundle phrases =
+                new PropertyResourceBundle(new StringReader("lava=Burns\ncoin=Five points\nbat=Flutters about"));
         SwingUtilities.invokeLater(() -> {
             JFrame frame = new JFrame("Gemcade with the host's own kinds");
             GamePanel panel = new GamePanel(game);

@@ -33,6 +33,7 @@ import picocli.CommandLine.TypeConversionException;
             GenerateCommand.class,
             SolveCommand.class,
             VerifyCommand.class,
+            EditCommand.class,
             ScoresCommand.class,
         })
 public final class Cli implements Callable<Integer> {

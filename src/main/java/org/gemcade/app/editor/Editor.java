@@ -3,6 +3,7 @@ package org.gemcade.app.editor;
 import java.awt.datatransfer.Clipboard;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javax.swing.BorderFactory;
 import javax.swing.JComponent;
@@ -32,6 +33,7 @@ final class Editor extends JPanel {
 
     private final Workbench bench;
     private final Dialogs dialogs;
+    private final Consumer<GamePanel> prepareTest;
     private final Runnable closeWindow;
     private final BoardCanvas canvas;
     private final Filing filing;
@@ -40,9 +42,10 @@ final class Editor extends JPanel {
     private final JPanel drawing = new JPanel(new MigLayout("insets 0, fill, gap 0"));
     private @Nullable TestPlay trial;
 
-    Editor(Workbench bench, Supplier<Clipboard> clipboard, Runnable closeWindow) {
+    Editor(Workbench bench, Supplier<Clipboard> clipboard, Consumer<GamePanel> prepareTest, Runnable closeWindow) {
         super(new MigLayout("insets 0, fill, gap 0, wrap, hidemode 3", "[fill]"));
         this.bench = bench;
+        this.prepareTest = prepareTest;
         this.closeWindow = closeWindow;
         dialogs = new Dialogs(this);
         Easel easel = bench.easel();
@@ -163,6 +166,7 @@ final class Editor extends JPanel {
 
     private GamePanel startTest(GemGame game) {
         GamePanel panel = new GamePanel(game);
+        prepareTest.accept(panel);
         trial = new TestPlay(panel, commands.back);
         add(trial, "grow, push, width 0:0:, height 0:0:");
         panel.requestFocusInWindow();

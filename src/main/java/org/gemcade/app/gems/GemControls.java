@@ -1,5 +1,6 @@
 package org.gemcade.app.gems;
 
+import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -11,6 +12,9 @@ import javax.swing.JScrollPane;
 import org.gemcade.app.controls.Controls;
 import org.gemcade.app.controls.Form;
 import org.gemcade.app.controls.Host;
+import org.gemcade.app.editor.EditorWindow;
+import org.gemcade.app.editor.file.LevelFile;
+import org.gemcade.app.store.DataFolder;
 import org.gemcade.app.store.Mode;
 import org.gemcade.app.ui.Command;
 import org.gemcade.app.ui.Glyph;
@@ -31,6 +35,7 @@ public final class GemControls implements Controls {
     private final Command openFolder;
     private final Command save;
     private final Command showMe;
+    private final Command edit;
 
     /** The level as it came, before the house rules. */
     private GemGame chosen;
@@ -46,11 +51,13 @@ public final class GemControls implements Controls {
         save = host.command("&Save level…", this::save).glyph(Glyph.SAVE).shortcut("menu S");
         showMe = host.command("Show &me", this::showMe).glyph(Glyph.BULB).shortcut("menu shift M");
 
+        edit = host.command("&Edit this level…", this::edit).glyph(Glyph.PENCIL).shortcut("menu E");
+
         form.heading("Levels").tall(new JScrollPane(levels));
         form.across(host.openCommand().button("Open…"), save.button("Save…"));
         random.addTo(form);
         rules.addTo(form);
-        form.across(showMe.button());
+        form.across(showMe.button(), edit.button("Edit…"));
         adopt(game);
         host.panel().addPropertyChangeListener("game", event -> followCampaign());
     }
@@ -97,7 +104,7 @@ public final class GemControls implements Controls {
                         .shortcut("menu PAGE_UP"),
                 host.command("&Built-in campaign", () -> play(new GemGame())));
         Menus.addGroup(menu, random.commands());
-        Menus.addGroup(menu, List.of(showMe));
+        Menus.addGroup(menu, List.of(showMe, edit));
         return List.of(menu);
     }
 
@@ -131,6 +138,14 @@ public final class GemControls implements Controls {
                 .replaceAll("[^\\p{L}\\p{N}]+", " ")
                 .strip();
         host.save("Save the level", (name.isEmpty() ? "level" : name.replace(' ', '-')) + ".txt", level::write);
+    }
+
+    private void edit() {
+        try {
+            EditorWindow.open(DataFolder.locate(), LevelFile.of(chosen.level()));
+        } catch (IOException e) {
+            host.notices().fail(String.valueOf(e.getMessage()));
+        }
     }
 
     private void showMe() {

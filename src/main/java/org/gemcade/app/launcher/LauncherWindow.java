@@ -1,30 +1,21 @@
 package org.gemcade.app.launcher;
 
-import com.formdev.flatlaf.util.UIScale;
 import java.awt.Dimension;
-import java.awt.GraphicsEnvironment;
-import java.awt.Rectangle;
-import java.awt.event.WindowAdapter;
-import java.awt.event.WindowEvent;
 import java.io.IOException;
-import java.util.stream.IntStream;
-import javax.swing.JFrame;
 import javax.swing.SwingUtilities;
 import org.gemcade.app.catalog.Catalog;
 import org.gemcade.app.controls.Host;
 import org.gemcade.app.settings.Settings;
 import org.gemcade.app.store.DataFolder;
 import org.gemcade.app.store.Keeper;
+import org.gemcade.app.ui.AppWindow;
 import org.gemcade.app.ui.Display;
 import org.gemcade.app.ui.Question;
-import org.gemcade.app.ui.SvgIcon;
-import org.gemcade.engine.draw.Sprite;
 
-/** The launcher's window: title, icon, menus, dropped files and the question before it closes. */
-public final class LauncherWindow extends JFrame {
+/** The launcher's window: title, menus, dropped files and the question before it closes. */
+public final class LauncherWindow extends AppWindow {
     private static final Dimension PREFERRED_SIZE = new Dimension(1120, 740);
     private static final Dimension MINIMUM_SIZE = new Dimension(640, 420);
-    private static final Sprite ICON = Sprite.resource(LauncherWindow.class, "/org/gemcade/app/icon.svg");
 
     private final Launcher launcher;
 
@@ -44,24 +35,8 @@ public final class LauncherWindow extends JFrame {
                 .addPropertyChangeListener(
                         "game", event -> SwingUtilities.invokeLater(() -> setTitle(launcher.title())));
         launcher.addPropertyChangeListener(Launcher.CONTROLS, event -> installMenus());
-        setDefaultCloseOperation(DO_NOTHING_ON_CLOSE);
-        addWindowListener(new WindowAdapter() {
-            @Override
-            public void windowOpened(WindowEvent event) {
-                SvgIcon icon = new SvgIcon(ICON, 0);
-                setIconImages(
-                        IntStream.of(16, 32, 64, 128).mapToObj(icon::image).toList());
-            }
-
-            @Override
-            public void windowClosing(WindowEvent event) {
-                quit();
-            }
-        });
-        Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
-        addNotify();
-        setMinimumSize(fit(MINIMUM_SIZE, screen));
-        memory.restore(this, fit(PREFERRED_SIZE, screen), screen);
+        arrange(MINIMUM_SIZE, PREFERRED_SIZE);
+        memory.restore(this);
         host.focusGame();
     }
 
@@ -82,20 +57,16 @@ public final class LauncherWindow extends JFrame {
     }
 
     private void installMenus() {
-        setJMenuBar(new LauncherMenus(launcher, memory, this::quit));
+        setJMenuBar(new LauncherMenus(launcher, memory, this::closeRequested));
         getRootPane().revalidate();
     }
 
-    private void quit() {
+    @Override
+    protected void closeRequested() {
         if (launcher.mayDropRound("Quit")) {
             launcher.host().errands().cancel();
             memory.keep(this);
             dispose();
         }
-    }
-
-    private static Dimension fit(Dimension size, Rectangle screen) {
-        Dimension scaled = UIScale.scale(size);
-        return new Dimension(Math.min(scaled.width, screen.width), Math.min(scaled.height, screen.height));
     }
 }

@@ -1,8 +1,6 @@
 package org.gemcade.app.launcher;
 
-import java.awt.Dimension;
 import java.awt.Frame;
-import java.awt.Rectangle;
 import javax.swing.Action;
 import javax.swing.JMenu;
 import javax.swing.SwingUtilities;
@@ -12,6 +10,7 @@ import org.gemcade.app.settings.RecentFilesMenu;
 import org.gemcade.app.settings.Settings;
 import org.gemcade.app.settings.SettingsMenu;
 import org.gemcade.app.store.Keeper;
+import org.gemcade.app.ui.AppWindow;
 
 /** Joins a launcher to the data folder: its settings, window size, recent files, high scores and progress. */
 final class Memory {
@@ -50,11 +49,9 @@ final class Memory {
         return scores.command();
     }
 
-    /** Gives a window the size that it last had, as far as the screen allows, and centres it. */
-    void restore(Frame window, Dimension usual, Rectangle screen) {
-        Dimension size = settings.windowSize().orElse(usual);
-        window.setSize(Math.min(size.width, screen.width), Math.min(size.height, screen.height));
-        window.setLocationRelativeTo(null);
+    /** Gives a window the size that it last had. */
+    void restore(AppWindow window) {
+        settings.windowSize().ifPresent(window::resizeAndCentre);
         if (settings.isMaximised()) {
             window.setExtendedState(Frame.MAXIMIZED_BOTH);
         }

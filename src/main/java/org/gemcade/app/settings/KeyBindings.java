@@ -36,7 +36,6 @@ final class KeyBindings {
     KeyBindings(GamePanel panel, Settings settings) {
         this.panel = panel;
         this.settings = settings;
-        apply();
     }
 
     KeyStroke keyOf(Binding binding) {
@@ -64,7 +63,7 @@ final class KeyBindings {
         apply();
     }
 
-    private void apply() {
+    void apply() {
         InputMap keys = panel.getInputMap();
         keys.clear();
         Stream.of(Binding.values()).forEach(binding -> keys.put(binding.defaultKey(), "none"));

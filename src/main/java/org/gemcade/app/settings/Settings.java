@@ -14,6 +14,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.swing.KeyStroke;
+import org.gemcade.GamePanel;
 import org.gemcade.app.store.Keeper;
 import org.gemcade.app.ui.Theme;
 import org.gemcade.engine.io.Plain;
@@ -35,6 +36,14 @@ public final class Settings {
     Settings(Map<String, String> stored, Consumer<Map<String, String>> save) {
         values = new HashMap<>(stored);
         this.save = save;
+    }
+
+    /** Gives a panel the player's motion, sound and keys. */
+    public void applyTo(GamePanel panel) {
+        panel.setMotionReduced(isMotionReduced());
+        panel.setSoundEnabled(isSoundOn());
+        panel.setVolume(volume() / 100.0);
+        new KeyBindings(panel, this).apply();
     }
 
     /** Returns the theme. */

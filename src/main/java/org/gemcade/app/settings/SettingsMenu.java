@@ -30,9 +30,7 @@ public final class SettingsMenu extends JMenu {
         this.host = host;
         this.settings = settings;
         panel = host.panel();
-        panel.setMotionReduced(settings.isMotionReduced());
-        panel.setSoundEnabled(settings.isSoundOn());
-        panel.setVolume(settings.volume() / 100.0);
+        settings.applyTo(panel);
         KeyBindings bindings = new KeyBindings(panel, settings);
         Command mute = host.command("&Sound", this::toggleSound).shortcut("F8");
         panel.getActionMap().put(Binding.MUTE.action(), mute);

@@ -14,15 +14,10 @@ public final class Display {
     private Display() {}
 
     /**
-     * Installs the theme and then opens a window, on the event thread.
+     * Installs a theme, which is asked for as late as can be, and then opens a window, on the event thread.
      *
      * @throws IOException if there is no display, with a message fit to show
      */
-    public static void open(Runnable window) throws IOException {
-        open(Theme::current, window);
-    }
-
-    /** Opens a window in a theme that is asked for as late as can be. */
     public static void open(Supplier<Theme> theme, Runnable window) throws IOException {
         if (GraphicsEnvironment.isHeadless()) {
             throw new IOException(NONE);

@@ -14,6 +14,7 @@ public enum Glyph {
     OPEN,
     PASTE,
     PAUSE,
+    PENCIL,
     PLAY,
     RESTART,
     SAVE,

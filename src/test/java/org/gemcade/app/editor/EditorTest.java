@@ -42,7 +42,7 @@ class EditorTest {
     @BeforeEach
     void open(@TempDir Path home) {
         bench = new Workbench(home, LevelFile.of(Level.parse("title: Hall\npoog")));
-        editor = new Editor(bench, () -> clipboard, () -> {});
+        editor = new Editor(bench, () -> clipboard, panel -> {}, () -> {});
         commands = editor.commands();
     }
 

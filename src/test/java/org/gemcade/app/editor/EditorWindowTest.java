@@ -63,7 +63,7 @@ class EditorWindowTest {
         window = desk.open(EventThread.get(() -> {
             usualLook = UIManager.getLookAndFeel();
             Theme.DARK.apply();
-            return new EditorWindow(home, file);
+            return new EditorWindow(home, file, panel -> {});
         }));
         editor = (Editor) window.getContentPane();
         desk.awaitFocus(editor.canvas());

@@ -28,7 +28,7 @@ class SettingsTest {
 
     private Object actionOf(String key) {
         GamePanel panel = new GamePanel();
-        new KeyBindings(panel, load()).keyOf(Binding.UP);
+        load().applyTo(panel);
         return panel.getInputMap().get(KeyStroke.getKeyStroke(key));
     }
 

@@ -81,7 +81,7 @@ public final class BrushPalette extends JPanel {
             shown = brush;
             Objects.requireNonNull(buttons.get(brush)).setSelected(true);
             name.setText(brush.label());
-            String key = "gems.kind." + brush.kind().name();
+            String key = brush.kind().name();
             meaning.setText((phrases.containsKey(key) ? phrases.getString(key) + ".\n" : "") + "Key: "
                     + Character.toUpperCase(brush.letter()));
         }

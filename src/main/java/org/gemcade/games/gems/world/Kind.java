@@ -11,8 +11,8 @@ public sealed interface Kind permits Tile, Item, Monster {
      */
     String name();
 
-    /** Returns its line in the in-game legend, or empty if it needs none. */
+    /** Returns its line in the in-game legend, or empty if it needs none: by default the phrase that has its name as key. */
     default Optional<Text> meaning() {
-        return Optional.of(Text.of("gems.kind." + name()));
+        return Optional.of(Text.of(name()));
     }
 }

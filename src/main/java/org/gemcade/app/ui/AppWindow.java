@@ -1,0 +1,54 @@
+package org.gemcade.app.ui;
+
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.Dimension;
+import java.awt.GraphicsEnvironment;
+import java.awt.Rectangle;
+import java.awt.event.WindowEvent;
+import java.util.stream.IntStream;
+import javax.swing.JFrame;
+import org.gemcade.engine.draw.Sprite;
+
+/** What the application's main windows share: the icon, sizes that fit the screen, and a say in their own closing. */
+public abstract class AppWindow extends JFrame {
+    private static final Sprite ICON = Sprite.resource(AppWindow.class, "/org/gemcade/app/icon.svg");
+
+    /** Creates a window that {@link #closeRequested()} alone closes. */
+    protected AppWindow() {}
+
+    /** Called when the user tries to close the window. */
+    protected abstract void closeRequested();
+
+    /** Gives the window its least and its usual size, both before the user's scale, and centres it. */
+    protected final void arrange(Dimension minimum, Dimension usual) {
+        addNotify();
+        setMinimumSize(onScreen(UIScale.scale(minimum)));
+        resizeAndCentre(UIScale.scale(usual));
+    }
+
+    /** Gives the window a size, as far as the screen allows, and centres it. */
+    public final void resizeAndCentre(Dimension size) {
+        setSize(onScreen(size));
+        setLocationRelativeTo(null);
+    }
+
+    @Override
+    protected void processWindowEvent(WindowEvent event) {
+        if (event.getID() == WindowEvent.WINDOW_CLOSING) {
+            closeRequested();
+            return;
+        }
+        if (event.getID() == WindowEvent.WINDOW_OPENED) {
+            // Only now, to keep four more drawings off the way to the first paint.
+            setIconImages(IntStream.of(16, 32, 64, 128)
+                    .mapToObj(new SvgIcon(ICON, 0)::image)
+                    .toList());
+        }
+        super.processWindowEvent(event);
+    }
+
+    private static Dimension onScreen(Dimension size) {
+        Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
+        return new Dimension(Math.min(size.width, screen.width), Math.min(size.height, screen.height));
+    }
+}
