@@ -1,0 +1,44 @@
+package org.gemcade.games.connect4;
+
+import java.util.List;
+import org.gemcade.engine.Agent;
+import org.gemcade.engine.Input;
+import org.gemcade.engine.Searches;
+import org.gemcade.games.connect4.board.Board;
+import org.gemcade.games.connect4.rules.ConnectFourRound;
+import org.gemcade.games.connect4.solver.Brain;
+import org.jspecify.annotations.Nullable;
+
+/** Player two as an agent. It thinks while the last disc falls, and drops the thought if the board changes. */
+final class Computer implements Agent {
+    private final ConnectFourRound round;
+    private final Brain brain;
+    private final Searches searches;
+    private @Nullable Board considered;
+    private Runnable cancel = () -> {};
+    private Brain.@Nullable Decision decision;
+
+    Computer(ConnectFourRound round, Brain brain, Searches searches) {
+        this.round = round;
+        this.brain = brain;
+        this.searches = searches;
+    }
+
+    @Override
+    public List<Input> inputs() {
+        if (!round.board().equals(considered)) {
+            considered = round.board();
+            cancel.run();
+            decision = null;
+            if (round.isComputersTurn()) {
+                cancel = searches.start(brain.think(considered), answer -> decision = answer);
+            }
+        }
+        if (decision == null || round.fall().isPresent()) {
+            return List.of();
+        }
+        Input choice = ConnectFourRound.choice(decision.column(), decision.unproven());
+        decision = null;
+        return List.of(choice);
+    }
+}

@@ -1,0 +1,54 @@
+package org.gemcade.games.connect4;
+
+import java.util.Locale;
+import org.gemcade.engine.Internal;
+import org.gemcade.games.connect4.solver.Amateur;
+import org.gemcade.games.connect4.solver.Brain;
+import org.gemcade.games.connect4.solver.Perfect;
+
+/** How well the computer plays. */
+public enum Skill {
+    /** Takes a win and blocks one, but sees no further. */
+    EASY(1),
+    /** Looks two moves of each side ahead. */
+    MEDIUM(3),
+    /** Looks about five moves of each side ahead. */
+    HARD(10),
+    /** Makes no mistake, and always wins when it moves first. It plays only on 6 rows of 7 columns. */
+    PERFECT(30);
+
+    private final int weight;
+
+    Skill(int weight) {
+        this.weight = weight;
+    }
+
+    /** Tells whether the computer has this skill on a board of some size. */
+    public boolean playsOn(int rows, int columns) {
+        return this != PERFECT || Perfect.playsOn(rows, columns);
+    }
+
+    /**
+     * Returns a player of this skill for one game.
+     *
+     * @hidden
+     */
+    @Internal
+    public Brain brain(long seed) {
+        return switch (this) {
+            case EASY -> Amateur.easy(seed);
+            case MEDIUM -> Amateur.medium(seed);
+            case HARD -> Amateur.hard(seed);
+            case PERFECT -> new Perfect();
+        };
+    }
+
+    /** Returns what the points for beating this skill are multiplied by. */
+    int weight() {
+        return weight;
+    }
+
+    String word() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}

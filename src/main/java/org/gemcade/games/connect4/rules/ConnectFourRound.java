@@ -1,0 +1,218 @@
+package org.gemcade.games.connect4.rules;
+
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.gemcade.engine.Button;
+import org.gemcade.engine.Cell;
+import org.gemcade.engine.Cursor;
+import org.gemcade.engine.Ending;
+import org.gemcade.engine.Event;
+import org.gemcade.engine.Input;
+import org.gemcade.engine.Round;
+import org.gemcade.games.connect4.board.Board;
+import org.gemcade.games.connect4.board.Slot;
+
+/**
+ * One game in the panel. A move counts at once; its fall only sets the pace. The computer waits for a disc to land, and a
+ * quick person need not.
+ */
+public final class ConnectFourRound implements Round {
+    /** How long the finished board stays in view before the result. */
+    static final int LINGER_TICKS = 75;
+
+    private static final int MIN_FALL_TICKS = 12;
+    private static final int MAX_FALL_TICKS = 24;
+
+    /** Added to the column in the computer's choice of a move that it could not prove. */
+    private static final int UNPROVEN = 1000;
+
+    private final Seats seats;
+    private final long seed;
+    private final Cursor cursor;
+    private final Set<Button> heldArrows = EnumSet.noneOf(Button.class);
+    private Board board;
+    private int fallTicks;
+    private int fallTicksLeft;
+    private int lingered;
+    private boolean analysing;
+    private boolean helped;
+    private boolean unproven;
+
+    /** Starts a round on an empty board. */
+    public ConnectFourRound(Board board, Seats seats, boolean analysing, long seed) {
+        this.board = board;
+        this.seats = seats;
+        this.analysing = analysing;
+        this.seed = seed;
+        helped = analysing;
+        cursor = new Cursor(board.columns(), 1);
+    }
+
+    /** Returns the input by which the computer plays a column. */
+    public static Input choice(int column, boolean unproven) {
+        return new Input.Choice(Seats.number(Slot.PLAYER2), column + (unproven ? UNPROVEN : 0));
+    }
+
+    @Override
+    public void tick(List<Input> inputs, Consumer<Event> events) {
+        if (fallTicksLeft == 1) {
+            land(events);
+        } else if (fallTicksLeft > 0) {
+            fallTicksLeft--;
+        } else if (board.isOver()) {
+            lingered++;
+        }
+        inputs.forEach(input -> take(input, events));
+        cursor.tick();
+    }
+
+    private void take(Input input, Consumer<Event> events) {
+        if (input instanceof Input.Press press) {
+            cursor.take(press);
+            press(press.button(), events);
+        } else if (input instanceof Input.Release release) {
+            cursor.take(release);
+            heldArrows.remove(release.button());
+        } else if (input instanceof Input.Pointer pointer) {
+            int column = pointer.cell().x();
+            if (pointer.gesture() == Input.Gesture.DOWN && column >= 0 && column < board.columns()) {
+                cursor.take(new Input.Pointer(Input.Gesture.DOWN, new Cell(column, 0)));
+                dropAtCursor(events);
+            }
+        } else if (input instanceof Input.Choice choice && isComputersTurn() && fallTicksLeft == 0) {
+            unproven = choice.move() >= UNPROVEN;
+            drop(choice.move() - (unproven ? UNPROVEN : 0), events);
+        }
+    }
+
+    private void press(Button button, Consumer<Event> events) {
+        switch (button) {
+            case LEFT, RIGHT -> heldArrows.add(button);
+            case DOWN, ACTION -> dropAtCursor(events);
+            case UNDO -> undo(events);
+            case HINT -> {
+                analysing = !analysing;
+                helped = true;
+                events.accept(Event.of(Event.Kind.HINT));
+            }
+            case UP -> {}
+        }
+    }
+
+    private void dropAtCursor(Consumer<Event> events) {
+        if (isPersonsTurn()) {
+            drop(cursor(), events);
+        }
+    }
+
+    private void drop(int column, Consumer<Event> events) {
+        Optional<Cell> landing = board.landing(column);
+        if (landing.isEmpty()) {
+            events.accept(Event.at(Event.Kind.MISS, new Cell(column, 0)));
+            return;
+        }
+        if (fallTicksLeft > 0) {
+            land(events);
+        }
+        board = board.drop(column);
+        fallTicks = Math.min(MAX_FALL_TICKS, MIN_FALL_TICKS + 2 * landing.get().y());
+        fallTicksLeft = fallTicks;
+    }
+
+    private void land(Consumer<Event> events) {
+        fallTicksLeft = 0;
+        Cell cell = board.moves().get(board.moves().size() - 1);
+        events.accept(Event.at(board.winner().isPresent() ? Event.Kind.CLEAR : Event.Kind.MOVE, cell));
+    }
+
+    /** Goes back to before the last move of a person. */
+    private void undo(Consumer<Event> events) {
+        int steps = seats.isComputer(board.turn().opponent()) ? 2 : 1;
+        if (board.moves().size() < steps) {
+            return;
+        }
+        for (int step = 0; step < steps; step++) {
+            events.accept(
+                    Event.at(Event.Kind.JUMP, board.moves().get(board.moves().size() - 1)));
+            board = board.undo();
+        }
+        fallTicksLeft = 0;
+        lingered = 0;
+        unproven = false;
+        helped = true;
+    }
+
+    /** Returns the board, with the falling disc in its place already. */
+    public Board board() {
+        return board;
+    }
+
+    /** Returns who plays. */
+    public Seats seats() {
+        return seats;
+    }
+
+    /** Returns the seed, which only the computer uses. */
+    public long seed() {
+        return seed;
+    }
+
+    /** Returns the column that the keys point at. */
+    public int cursor() {
+        return cursor.cell().x();
+    }
+
+    /** Tells whether the keys were used since the last click. */
+    public boolean isKeyed() {
+        return cursor.isKeyed();
+    }
+
+    /** Returns how much of its fall, from 0 to 1, the last disc has behind it; empty once it has landed. */
+    public OptionalDouble fall() {
+        return fallTicksLeft == 0 ? OptionalDouble.empty() : OptionalDouble.of(1 - (double) fallTicksLeft / fallTicks);
+    }
+
+    /** Tells whether the computer is to move. */
+    public boolean isComputersTurn() {
+        return !board.isOver() && seats.isComputer(board.turn());
+    }
+
+    /** Tells whether a person is to move. */
+    public boolean isPersonsTurn() {
+        return !board.isOver() && !seats.isComputer(board.turn());
+    }
+
+    /** Tells whether the analysis is switched on. */
+    public boolean isAnalysing() {
+        return analysing;
+    }
+
+    /** Tells whether the computer's last move came from a search that had to stop early. */
+    public boolean isUnproven() {
+        return unproven;
+    }
+
+    @Override
+    public int score(int player) {
+        return seats.score(board, player == 0 ? Slot.PLAYER1 : Slot.PLAYER2);
+    }
+
+    @Override
+    public Optional<Ending> ending() {
+        return lingered < LINGER_TICKS ? Optional.empty() : Optional.of(seats.ending(board));
+    }
+
+    @Override
+    public boolean hadHelp() {
+        return helped;
+    }
+
+    @Override
+    public boolean isWaiting() {
+        return fallTicksLeft == 0 && !board.isOver() && heldArrows.isEmpty();
+    }
+}

@@ -1,0 +1,14 @@
+package org.gemcade.games.connect4.solver;
+
+import org.gemcade.engine.Search;
+import org.gemcade.games.connect4.board.Board;
+
+/** Chooses the computer's moves for one round. */
+@FunctionalInterface
+public interface Brain {
+    /** Returns the search for a move on a board whose game is not over. */
+    Search<Decision> think(Board board);
+
+    /** A move; it is unproven if a player that promises perfect play had to stop its search early. */
+    record Decision(int column, boolean unproven) {}
+}

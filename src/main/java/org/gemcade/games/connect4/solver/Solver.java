@@ -1,0 +1,108 @@
+package org.gemcade.games.connect4.solver;
+
+import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds exact scores on the 7x6 board. A score is for the side to move: 0 is a draw, a win is 22 less the discs that the
+ * winner has played at the end, and a loss is the negative of that. One thread may use it at a time.
+ */
+public final class Solver {
+    /** The largest table that a program allocates for solving. */
+    public static final int MAX_TABLE_MEGABYTES = 64;
+
+    /** A round may hold two solvers, the computer's and that of the analysis. */
+    static final int ROUND_TABLE_MEGABYTES = MAX_TABLE_MEGABYTES / 2;
+
+    private final int tableMegabytes;
+    private final Supplier<Book> shelf;
+    private @Nullable Book book;
+    private @Nullable Prover prover;
+
+    private Solver(int tableMegabytes, Supplier<Book> shelf) {
+        this.tableMegabytes = tableMegabytes;
+        this.shelf = shelf;
+    }
+
+    /** Returns a solver that starts from what the book knows. Book and table are loaded when first needed. */
+    public static Solver withBook(int tableMegabytes) {
+        return new Solver(tableMegabytes, Book::shipped);
+    }
+
+    /** Returns a solver that searches everything. The table, of at least 3 MB, is allocated when first needed. */
+    public static Solver withoutBook(int tableMegabytes) {
+        return new Solver(tableMegabytes, Book::new);
+    }
+
+    /** Returns the exact score. */
+    public int score(Position position) {
+        return seekScore(position, glance(position), () -> false).floor();
+    }
+
+    /** Returns what is known without search. */
+    Bracket glance(Position position) {
+        if (book == null) {
+            book = shelf.get();
+        }
+        return book.find(position).orElseGet(() -> Bracket.of(position));
+    }
+
+    /** Narrows a bracket until it shows who wins, or the search is stopped. */
+    Bracket seekOutcome(Position position, Bracket known, BooleanSupplier stopped) {
+        return narrow(position, known, Bracket::hasOutcome, Bracket::nextForOutcome, stopped);
+    }
+
+    /** Narrows a bracket until it is exact, or the search is stopped. */
+    Bracket seekScore(Position position, Bracket known, BooleanSupplier stopped) {
+        return narrow(position, known, Bracket::isExact, Bracket::nextForScore, stopped);
+    }
+
+    private Bracket narrow(
+            Position position,
+            Bracket known,
+            Predicate<Bracket> done,
+            ToIntFunction<Bracket> next,
+            BooleanSupplier stopped) {
+        Bracket bracket = known;
+        while (!done.test(bracket) && !stopped.getAsBoolean()) {
+            if (prover == null) {
+                prover = new Prover(tableMegabytes);
+            }
+            int target = next.applyAsInt(bracket);
+            int bound = prover.test(position, target, stopped);
+            if (bound == Prover.STOPPED) {
+                break;
+            }
+            bracket = bound >= target
+                    ? new Bracket(bound, bracket.ceiling(), prover.provingColumn(position))
+                    : new Bracket(bracket.floor(), bound, bracket.column());
+        }
+        return bracket;
+    }
+
+    /** Returns what turns true once so many more nodes have been searched. */
+    BooleanSupplier budget(long more) {
+        return budget(more, () -> false);
+    }
+
+    /** Returns what turns true once so many more nodes have been searched, or something else has. */
+    BooleanSupplier budget(long more, BooleanSupplier stopped) {
+        long limit = nodes() + more;
+        return () -> nodes() >= limit || stopped.getAsBoolean();
+    }
+
+    /** Returns the nodes searched so far. */
+    long nodes() {
+        return prover == null ? 0 : prover.nodes();
+    }
+
+    /** Empties the table. */
+    void forget() {
+        if (prover != null) {
+            prover.forget();
+        }
+    }
+}
