@@ -1,0 +1,151 @@
+package org.gemcade.app.connect4;
+
+import java.awt.event.ActionEvent;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javax.swing.JComponent;
+import org.gemcade.app.controls.Controls;
+import org.gemcade.app.controls.Form;
+import org.gemcade.app.controls.Host;
+import org.gemcade.app.ui.Choice;
+import org.gemcade.app.ui.Command;
+import org.gemcade.app.ui.Glyph;
+import org.gemcade.engine.Game;
+import org.gemcade.games.connect4.ConnectFourGame;
+import org.gemcade.games.connect4.Skill;
+import org.gemcade.games.connect4.board.Board;
+import org.gemcade.games.connect4.board.Slot;
+
+/** Connect Four's part of the control panel: who plays, the board, undo and the analysis. */
+public final class ConnectFourControls implements Controls {
+    private static final List<Integer> SIDES =
+            IntStream.rangeClosed(1, Board.MAX_SIDE).boxed().toList();
+    private static final List<Optional<Skill>> OPPONENTS = Stream.concat(
+                    Stream.of(Skill.values()).map(Optional::of), Stream.of(Optional.<Skill>empty()))
+            .toList();
+
+    private final Host host;
+    private final Form form = new Form();
+    private final Choice<Optional<Skill>> opponent;
+    private final Choice<Slot> first;
+    private final Choice<Integer> rows;
+    private final Choice<Integer> columns;
+    private final NameField nameOne;
+    private final NameField nameTwo;
+    private ConnectFourGame game;
+
+    /** Creates the controls, set to a game. */
+    public ConnectFourControls(Host host, ConnectFourGame game) {
+        this.host = host;
+        this.game = game;
+        opponent = host.choice(OPPONENTS, ConnectFourControls::opponentName, this::pickOpponent);
+        first = host.choice(
+                List.of(Slot.PLAYER1, Slot.PLAYER2),
+                side -> side == Slot.PLAYER1 ? "Player 1" : "Player 2",
+                side -> play(game().withFirstPlayer(side)));
+        rows = host.choice(SIDES, String::valueOf, count -> resize(count, enough(game().columns(), count)));
+        columns = host.choice(SIDES, String::valueOf, count -> resize(enough(game().rows(), count), count));
+        nameOne = new NameField(this::rename, host::focusGame);
+        nameTwo = new NameField(this::rename, host::focusGame);
+        form.heading("Players")
+                .row("Against", opponent)
+                .row("Player 1", nameOne)
+                .row("Player 2", nameTwo);
+        form.row("Starts", first).heading("Board").row("Rows", rows).row("Columns", columns);
+        form.heading("Help")
+                .across(
+                        tap("Undo", "undo").button(),
+                        tap("Analysis", "hint").glyph(Glyph.BULB).button());
+        adopt(game);
+    }
+
+    /** Returns the game with its default options, on a seed if there is one. */
+    public static ConnectFourGame standard(OptionalLong seed) {
+        return seed.isPresent() ? new ConnectFourGame().withSeed(seed.getAsLong()) : new ConnectFourGame();
+    }
+
+    @Override
+    public JComponent component() {
+        return form;
+    }
+
+    @Override
+    public ConnectFourGame game() {
+        return game;
+    }
+
+    @Override
+    public void adopt(Game adopted) {
+        game = (ConnectFourGame) adopted;
+        opponent.setValue(game.computer());
+        first.setValue(game.firstPlayer());
+        rows.setValue(game.rows());
+        columns.setValue(game.columns());
+        nameOne.setText(game.names().get(0));
+        nameTwo.setText(game.names().get(1));
+    }
+
+    private void pickOpponent(Optional<Skill> skill) {
+        if (skill.isEmpty()) {
+            play(game.withoutComputer());
+        } else if (skill.get().playsOn(game.rows(), game.columns())) {
+            play(game.withComputer(skill.get()));
+        } else {
+            ConnectFourGame usual = new ConnectFourGame();
+            play(game.withSize(usual.rows(), usual.columns()).withComputer(skill.get()));
+            host.notices().inform("The board is now 6 rows of 7 columns, the only size for perfect play.");
+        }
+    }
+
+    private void resize(int rowCount, int columnCount) {
+        if (game.computer()
+                .filter(skill -> !skill.playsOn(rowCount, columnCount))
+                .isPresent()) {
+            play(game.withComputer(Skill.HARD).withSize(rowCount, columnCount));
+            host.notices().inform("The computer is now hard: perfect play needs 6 rows of 7 columns.");
+        } else {
+            play(game.withSize(rowCount, columnCount));
+        }
+    }
+
+    /** Returns a side, made longer if the board would otherwise be too small. */
+    private static int enough(int side, int otherSide) {
+        return Math.max(side, (Board.MIN_CELLS + otherSide - 1) / otherSide);
+    }
+
+    private void rename() {
+        ConnectFourGame named = game.withNames(nameOne.playerName(), nameTwo.playerName());
+        // A field also loses the focus when another game is chosen, which must then stay.
+        if (!named.names().equals(game.names()) && host.panel().getGame() instanceof ConnectFourGame) {
+            play(named);
+        } else {
+            game = named;
+        }
+    }
+
+    private void play(ConnectFourGame changed) {
+        // A list takes no focus on a click, so a name may still be in the typing.
+        adopt(changed.withNames(nameOne.playerName(), nameTwo.playerName()));
+        host.play(game);
+    }
+
+    /** Returns a command that taps one of the panel's keys. */
+    private Command tap(String name, String action) {
+        return host.command(name, () -> {
+            host.panel().setPaused(false);
+            host.panel()
+                    .getActionMap()
+                    .get(action)
+                    .actionPerformed(new ActionEvent(form, ActionEvent.ACTION_PERFORMED, action));
+        });
+    }
+
+    private static String opponentName(Optional<Skill> skill) {
+        return skill.map(level -> "Computer, " + level.name().toLowerCase(Locale.ROOT))
+                .orElse("Another person");
+    }
+}
