@@ -56,12 +56,19 @@ public final class ServerConnection implements AutoCloseable {
     /** Sends what is queued and says goodbye, which gives up the player's seat at once. The token stays good. */
     @Override
     public void close() {
+        var unused = leave();
+    }
+
+    /** Closes, for a program that is about to exit: the result completes once the goodbye is sent or given up. */
+    public CompletableFuture<Boolean> leave() {
         receiver.end(Closure.Cause.LEFT, "You left the server.");
-        synchronized (this) {
-            lastSend = lastSend.thenCompose(socket -> socket.sendClose(WebSocket.NORMAL_CLOSURE, ""));
-        }
         CompletableFuture.delayedExecutor(GOODBYE_TIMEOUT.toMillis(), TimeUnit.MILLISECONDS)
                 .execute(this::drop);
+        synchronized (this) {
+            lastSend = lastSend.thenCompose(socket -> socket.sendClose(WebSocket.NORMAL_CLOSURE, ""));
+            return lastSend.handle((socket, failure) -> failure == null)
+                    .completeOnTimeout(false, GOODBYE_TIMEOUT.toMillis(), TimeUnit.MILLISECONDS);
+        }
     }
 
     /** Cuts the connection without a goodbye, as a failing network does. The server keeps the seat for a while. */
