@@ -9,6 +9,7 @@ import jakarta.mail.internet.InternetAddress;
 import jakarta.mail.internet.MimeMessage;
 import java.io.IOException;
 import java.net.URI;
+import java.net.URISyntaxException;
 import java.time.Duration;
 import java.util.Properties;
 import java.util.Set;
@@ -19,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 public final class Smtp implements Mailer {
     private static final int SUBMISSION_PORT = 587;
     private static final int TLS_PORT = 465;
+    private static final int MAX_PORT = 65_535;
     private static final Duration PATIENCE = Duration.ofSeconds(10);
     private static final Set<String> THIS_MACHINE = Set.of("localhost", "127.0.0.1", "[::1]");
 
@@ -32,12 +34,9 @@ public final class Smtp implements Mailer {
      *
      * @throws IllegalArgumentException if the URL or the sender is not one
      */
-    public Smtp(URI url, String password, String from) {
-        boolean tls = "smtps".equals(url.getScheme());
-        if (url.getHost() == null || !(tls || "smtp".equals(url.getScheme()))) {
-            throw new IllegalArgumentException(
-                    "an SMTP server is smtp://[USER@]HOST[:PORT] or smtps://...; write an @ in USER as %40");
-        }
+    public Smtp(String server, String password, String from) {
+        URI url = parse(server);
+        boolean tls = url.getScheme().equals("smtps");
         this.user = url.getUserInfo();
         this.password = password;
         if (user != null && (user.contains(":") || password.isEmpty())) {
@@ -60,6 +59,19 @@ public final class Smtp implements Mailer {
         set("timeout", PATIENCE.toMillis());
         // The Message-ID is made from this; without it, it would give away the machine's user and name.
         settings.setProperty("mail.from", this.from.getAddress());
+    }
+
+    private static URI parse(String server) {
+        String advice = "an SMTP server is smtp://[USER@]HOST[:PORT] or smtps://...; write an @ in USER as %40";
+        try {
+            URI url = new URI(server);
+            if (url.getHost() == null || url.getPort() > MAX_PORT || !server.matches("smtps?://.*")) {
+                throw new IllegalArgumentException(advice);
+            }
+            return url;
+        } catch (URISyntaxException e) {
+            throw new IllegalArgumentException(advice, e);
+        }
     }
 
     private void set(String name, Object value) {

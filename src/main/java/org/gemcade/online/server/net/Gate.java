@@ -18,7 +18,7 @@ public final class Gate {
 
     private final int maxConnections;
     private final String hello;
-    private final Set<PlayerSocket> sockets = new HashSet<>();
+    private final Set<Link> links = new HashSet<>();
     private final Map<Origin, Integer> perOrigin = new HashMap<>();
 
     /** Creates a gate that greets everyone whom it lets in. */
@@ -27,33 +27,32 @@ public final class Gate {
         this.hello = Protocol.write(hello);
     }
 
-    void admit(PlayerSocket socket) {
-        objectionTo(socket)
-                .ifPresentOrElse(
-                        reason -> socket.dismiss(StatusCode.TRY_AGAIN_LATER, reason), () -> socket.send(hello));
+    void admit(Link link) {
+        objectionTo(link)
+                .ifPresentOrElse(reason -> link.dismiss(StatusCode.TRY_AGAIN_LATER, reason), () -> link.send(hello));
     }
 
-    private synchronized Optional<String> objectionTo(PlayerSocket socket) {
-        Origin origin = socket.origin();
-        if (sockets.size() >= maxConnections) {
+    private synchronized Optional<String> objectionTo(Link link) {
+        Origin origin = link.origin();
+        if (links.size() >= maxConnections) {
             return Optional.of("The server is full.");
         }
         if (!origin.isThisMachine() && perOrigin.getOrDefault(origin, 0) >= MAX_PER_ORIGIN) {
             return Optional.of("There are too many connections from your network.");
         }
-        sockets.add(socket);
+        links.add(link);
         perOrigin.merge(origin, 1, Integer::sum);
         return Optional.empty();
     }
 
-    synchronized void release(PlayerSocket socket) {
-        if (sockets.remove(socket)) {
-            perOrigin.computeIfPresent(socket.origin(), (origin, count) -> count == 1 ? null : count - 1);
+    synchronized void release(Link link) {
+        if (links.remove(link)) {
+            perOrigin.computeIfPresent(link.origin(), (origin, count) -> count == 1 ? null : count - 1);
         }
     }
 
-    synchronized List<PlayerSocket> open() {
-        return List.copyOf(sockets);
+    synchronized List<Link> open() {
+        return List.copyOf(links);
     }
 
     int maxConnections() {

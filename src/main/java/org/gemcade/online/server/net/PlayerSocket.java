@@ -118,8 +118,8 @@ public final class PlayerSocket implements Session.Listener.AutoDemanding, Link 
         session().close(code, reason, Callback.NOOP);
     }
 
-    /** Pings the client, or drops it if it has been silent for too long. */
-    void checkPulse(Duration silence) {
+    @Override
+    public void checkPulse(Duration silence) {
         if (System.nanoTime() - heardNanos > silence.toNanos()) {
             cut();
         } else {

@@ -49,7 +49,6 @@ public final class WebServer implements AutoCloseable {
         WebSocketUpgradeHandler sockets = WebSocketUpgradeHandler.from(jetty, container -> {
             container.setMaxTextMessageSize(Protocol.MAX_REQUEST_BYTES);
             container.setMaxBinaryMessageSize(Protocol.MAX_REQUEST_BYTES);
-            container.setMaxFrameSize(Protocol.MAX_REQUEST_BYTES);
             // A socket only parses and hands over, so the thread that selects may run it without waking another.
             container.setInvocationType(Invocable.InvocationType.NON_BLOCKING);
             container.addMapping(Protocol.PATH, (request, response, callback) -> {

@@ -13,6 +13,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.FlywayException;
+import org.flywaydb.core.api.exception.FlywayValidateException;
 import org.gemcade.engine.io.Plain;
 
 /** The server's database. What a transaction has committed is on the disk when it returns. */
@@ -53,6 +54,9 @@ public final class Database implements AutoCloseable {
                     .ignoreMigrationPatterns(new String[0])
                     .load()
                     .migrate();
+        } catch (FlywayValidateException e) {
+            connections.close();
+            throw new IOException("cannot open the database: a newer Gemcade, or another program, made its tables", e);
         } catch (FlywayException e) {
             connections.close();
             throw failure(e);
