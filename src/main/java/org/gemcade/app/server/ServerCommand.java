@@ -1,0 +1,127 @@
+package org.gemcade.app.server;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CountDownLatch;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import org.gemcade.app.store.DataFolder;
+import org.gemcade.online.client.ServerAddress;
+import org.gemcade.online.protocol.Protocol;
+import org.gemcade.online.server.MazeServer;
+import org.gemcade.online.server.ServerOptions;
+import org.gemcade.online.server.mail.Smtp;
+import org.gemcade.online.server.net.Tls;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** {@code gemcade server}. Passwords come from the environment, which other users' process lists do not show. */
+@Command(
+        name = "server",
+        description = "Runs a server for the online maze race, until it is interrupted.",
+        sortOptions = false,
+        footer = "%nPasswords are read from GEMCADE_KEYSTORE_PASSWORD and GEMCADE_SMTP_PASSWORD.")
+public final class ServerCommand implements Callable<Integer> {
+    private static final int MAX_PORT = 65_535;
+    private static final int MAX_CONNECTIONS = 100_000;
+
+    /** It would print a malformed URL, password and all. A logger keeps its level only while something holds it. */
+    private final Logger driverLog = Logger.getLogger("org.postgresql");
+
+    @Spec
+    @Nullable
+    CommandSpec spec;
+
+    @Option(
+            names = "--host",
+            paramLabel = "H",
+            description = "The address to listen on (${DEFAULT-VALUE}); 0.0.0.0 lets other machines in.")
+    String host = ServerOptions.DEFAULT_HOST;
+
+    @Option(names = "--port", paramLabel = "N", description = "The port (${DEFAULT-VALUE}); 0 takes any free one.")
+    long port = Protocol.DEFAULT_PORT;
+
+    @Option(
+            names = "--db",
+            paramLabel = "JDBC_URL",
+            description = "A PostgreSQL or SQLite database, in place of the one in the data folder.")
+    @Nullable
+    String database;
+
+    @Option(names = "--keystore", paramLabel = "FILE", description = "A PKCS #12 or JKS keystore, which turns TLS on.")
+    @Nullable
+    Path keystore;
+
+    @Option(
+            names = "--smtp",
+            paramLabel = "URL",
+            description = "smtp://[USER@]HOST[:PORT] or smtps://...; without it, mail goes to an outbox folder.")
+    @Nullable
+    String smtp;
+
+    @Option(names = "--mail-from", paramLabel = "ADDRESS", description = "The sender of mail; goes with --smtp.")
+    @Nullable
+    String mailFrom;
+
+    @Option(names = "--max-connections", paramLabel = "N", description = "The most players (${DEFAULT-VALUE}).")
+    long maxConnections = ServerOptions.DEFAULT_MAX_CONNECTIONS;
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        driverLog.setLevel(Level.OFF);
+        MazeServer server = MazeServer.start(options());
+
+        CountDownLatch stopped = new CountDownLatch(1);
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+            server.close();
+            stopped.countDown();
+        }));
+        String bracketed = host.contains(":") && !host.startsWith("[") ? "[" + host + "]" : host;
+        announce(new ServerAddress(keystore != null, bracketed, server.port()));
+        stopped.await();
+        return ExitCode.OK;
+    }
+
+    private void announce(ServerAddress address) {
+        PrintWriter out = Objects.requireNonNull(spec).commandLine().getOut();
+        out.println("The Gemcade server is listening on " + address + ". Ctrl+C stops it.");
+        if (address.exposesPasswords()) {
+            out.println("Without --keystore, passwords from other machines travel unencrypted.");
+        }
+        out.flush();
+    }
+
+    private ServerOptions options() throws IOException {
+        if (host.isBlank()) {
+            throw new IllegalArgumentException("--host needs an address, such as 0.0.0.0");
+        }
+        if ((smtp == null) != (mailFrom == null)) {
+            throw new IllegalArgumentException("--smtp and --mail-from go together");
+        }
+        ServerOptions options = ServerOptions.in(DataFolder.locate())
+                .withHost(host)
+                .withPort(Bounds.check("--port", port, 0, MAX_PORT))
+                .withMaxConnections(Bounds.check("--max-connections", maxConnections, 1, MAX_CONNECTIONS));
+        if (database != null) {
+            options = options.withDatabase(database);
+        }
+        if (keystore != null) {
+            options = options.withTls(Tls.read(keystore, secret("GEMCADE_KEYSTORE_PASSWORD")));
+        }
+        if (smtp != null && mailFrom != null) {
+            options = options.withSmtp(new Smtp(smtp, secret("GEMCADE_SMTP_PASSWORD"), mailFrom));
+        }
+        return options;
+    }
+
+    private static String secret(String variable) {
+        return Objects.requireNonNullElse(System.getenv(variable), "");
+    }
+}
