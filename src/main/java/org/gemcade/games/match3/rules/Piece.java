@@ -1,0 +1,19 @@
+package org.gemcade.games.match3.rules;
+
+import org.gemcade.engine.Rng;
+
+/** What stands on a cell. A prism's jewel is the kind that it was made from, and counts for nothing. */
+public record Piece(Jewel jewel, Power power) {
+    static Piece random(Rng rng) {
+        return new Piece(rng.pick(Jewel.ALL), Power.NONE);
+    }
+
+    boolean isPrism() {
+        return power == Power.PRISM;
+    }
+
+    /** Tells whether this piece can be part of a line of a kind. */
+    boolean is(Jewel kind) {
+        return jewel == kind && !isPrism();
+    }
+}
