@@ -1,0 +1,50 @@
+package org.gemcade.app.match3;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.stream.Stream;
+import javax.swing.JComponent;
+import org.gemcade.app.controls.Controls;
+import org.gemcade.app.controls.Form;
+import org.gemcade.app.controls.Host;
+import org.gemcade.app.ui.Choice;
+import org.gemcade.engine.Ticks;
+import org.gemcade.games.match3.Match3Game;
+
+/** Match-3's part of the control panel: the length of a round and the size of the board. */
+public final class Match3Controls implements Controls {
+    private static final List<Duration> TIMES =
+            Stream.of(30, 60, 120, 180, 300).map(Duration::ofSeconds).toList();
+    private static final List<Integer> SIZES = List.of(6, 7, 8, 9, 10, 12);
+
+    private final Form form = new Form();
+    private final Match3Game original;
+    private final Choice<Duration> time;
+    private final Choice<Integer> size;
+
+    /** Creates the controls, set to a game. */
+    public Match3Controls(Host host, Match3Game game) {
+        original = game;
+        time = host.choice(TIMES, Ticks::clock, any -> host.play(game()));
+        size = host.choice(SIZES, side -> side + " × " + side, any -> host.play(game()));
+        time.setValue(game.timeLimit());
+        size.setValue(game.size());
+        form.heading("Rules").row("Time", time).row("Board", size);
+    }
+
+    /** Returns the game with its default options, on a seed if there is one. */
+    public static Match3Game standard(OptionalLong seed) {
+        return seed.isPresent() ? new Match3Game().withSeed(seed.getAsLong()) : new Match3Game();
+    }
+
+    @Override
+    public JComponent component() {
+        return form;
+    }
+
+    @Override
+    public Match3Game game() {
+        return original.withTimeLimit(time.value()).withSize(size.value());
+    }
+}

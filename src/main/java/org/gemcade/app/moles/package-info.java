@@ -1,0 +1,5 @@
+/** Whack-a-mole's part of the launcher. */
+@NullMarked
+package org.gemcade.app.moles;
+
+import org.jspecify.annotations.NullMarked;
