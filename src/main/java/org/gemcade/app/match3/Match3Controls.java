@@ -2,13 +2,17 @@ package org.gemcade.app.match3;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
 import org.gemcade.app.controls.Controls;
 import org.gemcade.app.controls.Form;
 import org.gemcade.app.controls.Host;
+import org.gemcade.app.store.Mode;
 import org.gemcade.app.ui.Choice;
+import org.gemcade.engine.Game;
 import org.gemcade.engine.Ticks;
 import org.gemcade.games.match3.Match3Game;
 
@@ -46,5 +50,12 @@ public final class Match3Controls implements Controls {
     @Override
     public Match3Game game() {
         return original.withTimeLimit(time.value()).withSize(size.value());
+    }
+
+    @Override
+    public Optional<Mode> modeOf(Game game) {
+        Match3Game played = (Match3Game) game;
+        String title = "Match-3, " + played.size() + " × " + played.size() + ", " + Ticks.clock(played.timeLimit());
+        return Optional.of(Mode.of(game.id(), new TreeMap<>(game.options()).toString(), title));
     }
 }

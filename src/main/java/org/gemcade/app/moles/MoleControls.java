@@ -3,13 +3,18 @@ package org.gemcade.app.moles;
 import java.text.NumberFormat;
 import java.time.Duration;
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
 import org.gemcade.app.controls.Controls;
 import org.gemcade.app.controls.Form;
 import org.gemcade.app.controls.Host;
+import org.gemcade.app.store.Mode;
 import org.gemcade.app.ui.Choice;
+import org.gemcade.engine.Game;
 import org.gemcade.engine.Ticks;
 import org.gemcade.games.moles.MoleGame;
 
@@ -52,6 +57,14 @@ public final class MoleControls implements Controls {
     @Override
     public MoleGame game() {
         return original.withTimeLimit(time.value()).withSize(size.value()).withInterval(interval.value());
+    }
+
+    @Override
+    public Optional<Mode> modeOf(Game game) {
+        MoleGame played = (MoleGame) game;
+        String title = "Whack-a-mole, " + played.size() + " × " + played.size() + ", " + Ticks.clock(played.timeLimit())
+                + ", " + paceName(played.interval()).toLowerCase(Locale.ROOT);
+        return Optional.of(Mode.of(game.id(), new TreeMap<>(game.options()).toString(), title));
     }
 
     private static String paceName(Duration interval) {

@@ -37,4 +37,13 @@ class Match3ControlsTest {
         assertThat(host.panel().getGame().options()).isEqualTo(Map.of("seconds", "300", "size", "12"));
         assertThat(host.panel().getGame().seed()).hasValue(7);
     }
+
+    @Test
+    void eachSetOfOptionsHasOneHighScoreTableWhateverTheSeed() {
+        Match3Game game = new Match3Game();
+        Controls controls = new Match3Controls(new Host(new GamePanel(), path -> {}), game);
+        String key = controls.modeOf(game).orElseThrow().key();
+        assertThat(controls.modeOf(game.withSeed(3)).orElseThrow().key()).isEqualTo(key);
+        assertThat(controls.modeOf(game.withSize(5)).orElseThrow().key()).isNotEqualTo(key);
+    }
 }

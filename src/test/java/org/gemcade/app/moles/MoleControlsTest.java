@@ -38,4 +38,13 @@ class MoleControlsTest {
                 .isEqualTo(Map.of("seconds", "180", "size", "5", "interval", "1000"));
         assertThat(host.panel().getGame().seed()).hasValue(7);
     }
+
+    @Test
+    void eachSetOfOptionsHasOneHighScoreTableWhateverTheSeed() {
+        MoleGame game = new MoleGame();
+        Controls controls = new MoleControls(new Host(new GamePanel(), path -> {}), game);
+        String key = controls.modeOf(game).orElseThrow().key();
+        assertThat(controls.modeOf(game.withSeed(3)).orElseThrow().key()).isEqualTo(key);
+        assertThat(controls.modeOf(game.withSize(5)).orElseThrow().key()).isNotEqualTo(key);
+    }
 }
