@@ -1,12 +1,13 @@
 package org.gemcade.games.maze.view;
 
+import java.util.List;
 import org.gemcade.engine.Direction;
 import org.gemcade.engine.draw.Palette;
 import org.gemcade.engine.draw.Sprite;
 import org.gemcade.games.maze.rules.MazeRound;
 
 /** How a racer looks. Each has its own outline, and its own side of a cell that it shares. */
-enum Costume {
+public enum Costume {
     MINER("miner", Palette.BLUE, Direction.DOWN_LEFT),
     CAT("cat", Palette.GOLD, Direction.DOWN_RIGHT),
     RABBIT("rabbit", 0xFFFF8FC8, Direction.UP_RIGHT),
@@ -23,8 +24,17 @@ enum Costume {
     }
 
     /** Returns a seat's costume. The player is always the blue miner, as in the other games. */
+    public static Costume of(int seat, int ownSeat, int racers) {
+        return values()[Math.floorMod(seat - ownSeat, racers)];
+    }
+
     static Costume of(MazeRound round, int seat) {
-        return values()[Math.floorMod(seat - round.ownSeat(), round.entrants().size())];
+        return of(seat, round.ownSeat(), round.entrants().size());
+    }
+
+    /** Returns the sprites that show it, to be drawn over one another. */
+    public List<Sprite> portrait() {
+        return List.of(body(), Art.PUPILS);
     }
 
     Sprite body() {

@@ -56,7 +56,7 @@ public final class MazeView implements View {
                                 Text.of("key.pause"),
                                 Text.of("key.hint")))
                 .withLegend(List.of(
-                        new Briefing.Entry(List.of(Costume.MINER.body(), Art.PUPILS), Text.of("maze.you")),
+                        new Briefing.Entry(Costume.MINER.portrait(), Text.of("maze.you")),
                         new Briefing.Entry(List.of(Art.FLAG), Text.of("maze.legend.goal")),
                         new Briefing.Entry(List.of(Art.PORTAL), Text.of("maze.legend.portal")),
                         new Briefing.Entry(List.of(Art.LEVEL), Text.of("maze.legend.level"))));
