@@ -1,0 +1,93 @@
+package org.gemcade.app.lobby;
+
+import java.awt.datatransfer.StringSelection;
+import java.util.List;
+import java.util.Optional;
+import javax.swing.JButton;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import net.miginfocom.swing.MigLayout;
+import org.gemcade.app.lobby.parts.Styles;
+import org.gemcade.app.lobby.visit.Visit;
+import org.gemcade.app.ui.Command;
+import org.gemcade.app.ui.Glyph;
+import org.gemcade.app.ui.SvgIcon;
+import org.gemcade.engine.draw.Sprite;
+import org.gemcade.games.maze.MazeGame;
+import org.gemcade.online.client.ServerAddress;
+import org.gemcade.online.protocol.Notice;
+
+/** The line above every page: which server this is, and who is signed in. */
+final class Header extends JPanel {
+    private static final int PICTURE_SIZE = 38;
+
+    private final JLabel server = Styles.soft("");
+    private final JLabel name = Styles.label("", "font: bold");
+    private final JLabel score = Styles.soft("");
+    private final JButton copy;
+    private final JButton logOut;
+    private final JButton disconnect;
+    private String invitation = "";
+
+    Header(Visit visit, Runnable onLogOut, Runnable onDisconnect) {
+        super(new MigLayout("insets 10 14 10 12, fillx, hidemode 3, gap 10 0", "[][grow][right][]"));
+        copy = new Command("Copy the address", this::copy).glyph(Glyph.COPY).iconButton();
+        logOut = Styles.button("Log out", onLogOut);
+        disconnect = Styles.button("Disconnect", onDisconnect);
+        add(new JLabel(new SvgIcon(Sprite.resource(MazeGame.class, "picture.svg"), PICTURE_SIZE)), "cell 0 0 1 2");
+        add(Styles.title("Magic Maze"), "cell 1 0");
+        add(server, "cell 1 1, wmin 0, height 24!");
+        add(copy, "cell 1 1, gapleft 2, height 24!");
+        add(name, "cell 2 0, aligny bottom");
+        add(score, "cell 2 1");
+        add(logOut, "cell 3 0 1 2");
+        add(disconnect, "cell 3 0 1 2");
+
+        visit.on(Notice.SignedIn.class, player -> {
+            name.setText(player.name() + (player.guest() ? " (guest)" : ""));
+            showScore(player.score());
+            showPlayer(true);
+        });
+        visit.on(Notice.SignedOut.class, nobody -> showPlayer(false));
+        visit.on(Notice.Profile.class, profile -> showScore(profile.score()));
+        visit.on(
+                Notice.InRoom.class,
+                room -> room.members().stream()
+                        .filter(member -> visit.isOwn(member.player()))
+                        .forEach(own -> showScore(own.score())));
+        showNoServer();
+    }
+
+    void showNoServer() {
+        server.setText("Not connected");
+        copy.setVisible(false);
+        disconnect.setVisible(false);
+        showPlayer(false);
+    }
+
+    void showServer(ServerAddress address, Optional<Hosting.Started> hosted) {
+        invitation = hosted.map(own -> own.invitations().get(0)).orElse(address.toString());
+        server.setText(hosted.map(own -> "You are hosting. Others join at " + String.join(" or ", own.invitations()))
+                .orElse("Connected to " + address));
+        copy.setVisible(true);
+        disconnect.setText(hosted.isPresent() ? "Stop hosting" : "Disconnect");
+        disconnect.setVisible(true);
+    }
+
+    void showOutage(ServerAddress address) {
+        server.setText("Not connected to " + address);
+        showPlayer(false);
+    }
+
+    private void showPlayer(boolean signedIn) {
+        List.of(name, score, logOut).forEach(part -> part.setVisible(signedIn));
+    }
+
+    private void showScore(int points) {
+        score.setText(points + " points");
+    }
+
+    private void copy() {
+        getToolkit().getSystemClipboard().setContents(new StringSelection(invitation), null);
+    }
+}

@@ -1,0 +1,159 @@
+package org.gemcade.app.lobby;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.BiPredicate;
+import javax.swing.JPanel;
+import net.miginfocom.swing.MigLayout;
+import org.gemcade.GamePanel;
+import org.gemcade.app.lobby.account.AccountPages;
+import org.gemcade.app.lobby.hall.HallPage;
+import org.gemcade.app.lobby.parts.Deck;
+import org.gemcade.app.lobby.parts.Sheet;
+import org.gemcade.app.lobby.parts.Styles;
+import org.gemcade.app.lobby.room.RoomPage;
+import org.gemcade.app.lobby.visit.Visit;
+import org.gemcade.app.ui.NoticeBar;
+import org.gemcade.online.client.Closure;
+import org.gemcade.online.protocol.Notice;
+import org.gemcade.online.protocol.Request;
+
+/** All that is in the lobby's window, and which page shows when. It needs no display. */
+final class LobbyPanel extends JPanel {
+    private final Visit visit;
+    private final BiPredicate<String, String> confirm;
+    private final Deck deck = new Deck();
+    private final NoticeBar notices = new NoticeBar();
+    private final Sheet outage = new Sheet("Connection lost", "");
+    private final Header header;
+    private final Entrance entrance;
+    private final AccountPages accounts;
+    private final HallPage hall;
+    private final RoomPage room;
+
+    /** Whether this server has ever answered, so that a failure is an outage and not a wrong address. */
+    private boolean greeted;
+
+    private boolean resuming;
+
+    /** {@code confirm} puts a question, with the word for going ahead, and tells whether the user agreed. */
+    LobbyPanel(Visit visit, GamePanel panel, Path dataFolder, BiPredicate<String, String> confirm) {
+        super(new MigLayout("insets 0, fill, wrap, gap 0, hidemode 3", "[fill]"));
+        this.visit = visit;
+        this.confirm = confirm;
+        // Before the room hears of it and forgets that the player had a seat.
+        visit.on(Notice.InLobby.class, arrival -> enterHall());
+        visit.on(Notice.InRoom.class, entered -> enterRoom());
+        header = new Header(visit, this::logOut, this::disconnect);
+        entrance = new Entrance(visit, deck, dataFolder);
+        accounts =
+                new AccountPages(visit, deck, () -> entrance.hosted().flatMap(Hosting.Started::outbox), this::showHall);
+        hall = new HallPage(visit, accounts::openPasswordChange);
+        room = new RoomPage(visit, panel, confirm);
+        outage.finish("Reconnect", this::reconnect, Styles.link("Leave this server", this::disconnect));
+        List.of(hall, room, outage).forEach(deck::include);
+        add(header, "wmin 0");
+        add(notices, "gap 12 12 0 10, wmin 0");
+        add(deck, "grow, push, width 0:0:, height 0:0:");
+
+        visit.onRefusal(notices::fail);
+        visit.onClosure(this::lose);
+        visit.on(Notice.Hello.class, hello -> greet());
+        visit.on(Notice.SignedOut.class, nobody -> accounts.openSignIn());
+        visit.on(Notice.PasswordChanged.class, changed -> {
+            showHall();
+            notices.inform("Your password is changed.");
+        });
+    }
+
+    /** Shows the sheet for hosting or the one for joining. */
+    void open(boolean asHost) {
+        entrance.open(asHost);
+    }
+
+    /** Tells whether the player may leave the server: nothing would be lost, or the player agrees. */
+    boolean mayLeave(String proceed) {
+        return entrance.hosted().isPresent()
+                ? confirm.test("This stops the server for everyone who is playing on it.", proceed)
+                : room.mayLeave(proceed);
+    }
+
+    /** Leaves the server, and stops it if it is hosted here. */
+    CompletableFuture<Void> close() {
+        room.forget();
+        return entrance.leave();
+    }
+
+    private void greet() {
+        greeted = true;
+        header.showServer(visit.address(), entrance.hosted());
+        if (visit.player().isEmpty()) {
+            resuming = false;
+            accounts.openSignIn();
+        }
+    }
+
+    private void enterHall() {
+        notices.clear();
+        if (resuming && room.isSeated()) {
+            notices.warn("You are back, but your seat is gone.");
+        }
+        resuming = false;
+        showHall();
+    }
+
+    private void showHall() {
+        deck.display(hall);
+    }
+
+    private void enterRoom() {
+        resuming = false;
+        if (!room.isVisible()) {
+            notices.clear();
+            deck.display(room);
+            room.focus();
+        }
+    }
+
+    /** A race does not wait for a click, so there the first try to come back is made at once. */
+    private void lose(Closure closure) {
+        if (!greeted) {
+            entrance.fail(closure.message());
+        } else if (closure.cause() == Closure.Cause.LOST && room.isRacing() && !resuming) {
+            resuming = true;
+            visit.reconnect();
+        } else {
+            notices.clear();
+            header.showOutage(visit.address());
+            outage.setBlurb(closure.message());
+            outage.openIn(deck);
+            if (resuming) {
+                outage.fail("That did not work. You can try again.");
+            }
+        }
+    }
+
+    private boolean reconnect() {
+        resuming = true;
+        visit.reconnect();
+        return true;
+    }
+
+    private void logOut() {
+        if (room.mayLeave("Log out")) {
+            visit.send(new Request.LogOut());
+        }
+    }
+
+    private void disconnect() {
+        if (mayLeave(entrance.hosted().isPresent() ? "Stop hosting" : "Disconnect")) {
+            greeted = false;
+            resuming = false;
+            notices.clear();
+            room.forget();
+            header.showNoServer();
+            entrance.reopen();
+        }
+    }
+}

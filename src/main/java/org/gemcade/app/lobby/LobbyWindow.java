@@ -1,0 +1,77 @@
+package org.gemcade.app.lobby;
+
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.Dimension;
+import java.awt.GraphicsEnvironment;
+import java.awt.Rectangle;
+import java.awt.Window;
+import java.awt.event.WindowAdapter;
+import java.awt.event.WindowEvent;
+import java.util.function.BiPredicate;
+import javax.swing.JComponent;
+import javax.swing.JFrame;
+import javax.swing.SwingUtilities;
+import org.gemcade.GamePanel;
+import org.gemcade.app.lobby.visit.Visit;
+import org.gemcade.app.store.DataFolder;
+import org.gemcade.app.ui.Question;
+import org.gemcade.games.maze.MazeGame;
+import org.gemcade.online.client.ServerConnection;
+
+/** The window for racing online. Its races use the keys, sound and motion of the launcher's panel. */
+public final class LobbyWindow extends JFrame {
+    private static final Dimension PREFERRED_SIZE = new Dimension(1120, 780);
+    private static final Dimension MINIMUM_SIZE = new Dimension(760, 560);
+
+    private LobbyWindow(GamePanel model, boolean asHost) {
+        super("Gemcade – Magic Maze online");
+        BiPredicate<String, String> confirm = (question, proceed) -> Question.confirm(this, question, proceed);
+        LobbyPanel lobby = new LobbyPanel(
+                new Visit(ServerConnection::open, confirm), panelLike(model), DataFolder.locate(), confirm);
+        setContentPane(lobby);
+        setDefaultCloseOperation(DO_NOTHING_ON_CLOSE);
+        addWindowListener(new WindowAdapter() {
+            @Override
+            public void windowClosing(WindowEvent event) {
+                if (lobby.mayLeave("Close")) {
+                    var unused = lobby.close();
+                    dispose();
+                }
+            }
+        });
+        Window launcher = SwingUtilities.getWindowAncestor(model);
+        Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
+        setIconImages(launcher.getIconImages());
+        addNotify();
+        setMinimumSize(fit(MINIMUM_SIZE, screen));
+        setSize(fit(PREFERRED_SIZE, screen));
+        setLocationRelativeTo(launcher);
+        lobby.open(asHost);
+    }
+
+    /** Opens a window that offers to host a game. */
+    public static void host(GamePanel model) {
+        new LobbyWindow(model, true).setVisible(true);
+    }
+
+    /** Opens a window that asks which server to join. */
+    public static void join(GamePanel model) {
+        new LobbyWindow(model, false).setVisible(true);
+    }
+
+    private static GamePanel panelLike(GamePanel model) {
+        GamePanel panel = new GamePanel(new MazeGame());
+        panel.setInputMap(JComponent.WHEN_FOCUSED, model.getInputMap());
+        panel.addPropertyChangeListener("game", event -> {
+            panel.setMotionReduced(model.isMotionReduced());
+            panel.setSoundEnabled(model.isSoundEnabled());
+            panel.setVolume(model.getVolume());
+        });
+        return panel;
+    }
+
+    private static Dimension fit(Dimension size, Rectangle screen) {
+        Dimension scaled = UIScale.scale(size);
+        return new Dimension(Math.min(scaled.width, screen.width), Math.min(scaled.height, screen.height));
+    }
+}

@@ -1,0 +1,39 @@
+package org.gemcade.app.lobby.hall;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import javax.swing.JPanel;
+import javax.swing.JTabbedPane;
+import net.miginfocom.swing.MigLayout;
+import org.gemcade.app.lobby.parts.Styles;
+import org.gemcade.app.lobby.visit.Visit;
+import org.gemcade.app.ui.Command;
+import org.gemcade.app.ui.Glyph;
+import org.gemcade.online.protocol.Notice;
+import org.gemcade.online.protocol.Request;
+
+/** The page between rooms: the ways into a race on the left, and the leaderboard and profile on the right. */
+public final class HallPage extends JPanel {
+    /** Creates the page, which keeps itself up to date. */
+    public HallPage(Visit visit, Runnable changePassword) {
+        super(new MigLayout(
+                "insets 0 12 12 12, fill, gap 12", "[0:0:, grow 58, fill][0:0:, grow 42, fill]", "[][grow, fill]"));
+        JTabbedPane tabs = new JTabbedPane();
+        tabs.putClientProperty(FlatClientProperties.STYLE, "background: $Table.background; tabHeight: 36");
+        tabs.addTab("Leaderboard", new LeaderboardTab(visit));
+        tabs.addTab("Profile", new ProfileTab(visit, changePassword));
+        Runnable refresh = () -> {
+            visit.send(new Request.ShowLeaderboard());
+            visit.send(new Request.ShowProfile());
+        };
+        JPanel end = Styles.clear("insets 0, align right center");
+        end.add(new Command("Refresh", refresh).glyph(Glyph.RESTART).iconButton());
+        tabs.putClientProperty(FlatClientProperties.TABBED_PANE_TRAILING_COMPONENT, end);
+        JPanel records = Styles.card("insets 8 14 14 14, fill");
+        records.add(tabs, "grow, width 0:0:, height 0:0:");
+
+        add(new QueueCard(visit), "cell 0 0");
+        add(new RoomsCard(visit), "cell 0 1");
+        add(records, "cell 1 0 1 2, grow");
+        visit.on(Notice.InLobby.class, arrival -> refresh.run());
+    }
+}

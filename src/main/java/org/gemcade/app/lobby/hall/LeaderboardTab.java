@@ -1,0 +1,35 @@
+package org.gemcade.app.lobby.hall;
+
+import java.util.List;
+import javax.swing.JPanel;
+import javax.swing.SwingConstants;
+import net.miginfocom.swing.MigLayout;
+import org.gemcade.app.lobby.parts.Callout;
+import org.gemcade.app.lobby.parts.Rows;
+import org.gemcade.app.lobby.visit.Visit;
+import org.gemcade.online.protocol.Notice;
+
+/** The best hundred accounts, with the player's own line marked, and the player's own rank below. */
+final class LeaderboardTab extends JPanel {
+    LeaderboardTab(Visit visit) {
+        super(new MigLayout("insets 6 0 0 0, fill, wrap, hidemode 3", "[fill]", "[grow, fill][]"));
+        setOpaque(false);
+        Rows<Notice.Ranked> top = new Rows<>(
+                "Leaderboard",
+                "Nobody is listed yet.",
+                List.of(
+                        new Rows.Column<>("Rank", 60, SwingConstants.TRAILING, Notice.Ranked::rank),
+                        new Rows.Column<>("Name", 0, SwingConstants.LEADING, Notice.Ranked::name),
+                        new Rows.Column<>("Score", 80, SwingConstants.TRAILING, Notice.Ranked::score)));
+        Callout own = new Callout("news");
+        add(top.component(), "width 0:0:, height 0:0:");
+        add(own, "wmin 0");
+        visit.on(Notice.Leaderboard.class, board -> {
+            top.setValues(board.top(), line -> line.rank() == board.ownRank());
+            own.setText(
+                    board.ownRank() == 0
+                            ? "Guests are not listed. Register to get a rank."
+                            : "You are number " + board.ownRank() + ", with " + board.ownScore() + " points.");
+        });
+    }
+}

@@ -1,0 +1,92 @@
+package org.gemcade.app.lobby.hall;
+
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.util.List;
+import java.util.Optional;
+import javax.swing.JButton;
+import javax.swing.JPanel;
+import javax.swing.JTable;
+import javax.swing.JTextField;
+import javax.swing.KeyStroke;
+import javax.swing.SwingConstants;
+import net.miginfocom.swing.MigLayout;
+import org.gemcade.app.lobby.parts.Rows;
+import org.gemcade.app.lobby.parts.Styles;
+import org.gemcade.app.lobby.visit.Visit;
+import org.gemcade.app.ui.Command;
+import org.gemcade.online.protocol.Notice;
+import org.gemcade.online.protocol.Protocol;
+import org.gemcade.online.protocol.Request;
+
+/** The live list of rooms, with the ways to join one or open another. */
+final class RoomsCard extends JPanel {
+    private final Visit visit;
+    private final Rows<Notice.ListedRoom> rooms = new Rows<>(
+            "Rooms",
+            "No rooms yet. Create the first!",
+            List.of(
+                    new Rows.Column<>("Room", 0, SwingConstants.LEADING, Notice.ListedRoom::name),
+                    new Rows.Column<>("Host", 0, SwingConstants.LEADING, Notice.ListedRoom::host),
+                    new Rows.Column<>(
+                            "Seats", 70, SwingConstants.CENTER, room -> room.players() + " / " + Protocol.SEATS),
+                    new Rows.Column<>("State", 80, SwingConstants.LEADING, RoomsCard::state)));
+    private final JTextField name = Styles.field("Name of a new room");
+    private final JButton join = Styles.button("Join the room", this::join);
+
+    RoomsCard(Visit visit) {
+        super(new MigLayout("insets 16 18 16 18, fill, gapy 10", "[grow, fill][]", "[][grow, fill][]"));
+        this.visit = visit;
+        Styles.classed(this, "card");
+        add(Styles.title("Rooms"));
+        add(join, "growx, wrap");
+        add(rooms.component(), "span, growx, width 0:0:, height 0:0:");
+        add(name, "wmin 0");
+        add(Styles.button("Create a room", this::create), "growx");
+        name.addActionListener(event -> create());
+
+        JTable table = rooms.table();
+        table.getSelectionModel().addListSelectionListener(event -> join.setEnabled(chosen().isPresent()));
+        table.getInputMap().put(KeyStroke.getKeyStroke("ENTER"), "join");
+        table.getActionMap().put("join", new Command("Join", this::join));
+        table.addMouseListener(new MouseAdapter() {
+            @Override
+            public void mouseClicked(MouseEvent event) {
+                if (event.getClickCount() == 2) {
+                    join();
+                }
+            }
+        });
+        join.setEnabled(false);
+        visit.on(Notice.RoomList.class, list -> display(list.rooms()));
+        visit.on(Notice.InRoom.class, room -> name.setText(""));
+    }
+
+    /** Keeps the selection while its room lasts, and otherwise offers the first open room. */
+    private void display(List<Notice.ListedRoom> listed) {
+        Optional<Long> kept = rooms.selected()
+                .map(Notice.ListedRoom::room)
+                .filter(id -> listed.stream().anyMatch(room -> room.room() == id));
+        rooms.setValues(listed, room -> kept.map(id -> id == room.room()).orElse(isOpen(room)));
+    }
+
+    private static boolean isOpen(Notice.ListedRoom room) {
+        return !room.racing() && room.players() < Protocol.SEATS;
+    }
+
+    private static String state(Notice.ListedRoom room) {
+        return room.racing() ? "Racing" : isOpen(room) ? "Open" : "Full";
+    }
+
+    private Optional<Notice.ListedRoom> chosen() {
+        return rooms.selected().filter(RoomsCard::isOpen);
+    }
+
+    private void join() {
+        chosen().ifPresent(room -> visit.send(new Request.JoinRoom(room.room())));
+    }
+
+    private void create() {
+        visit.send(new Request.CreateRoom(name.getText()));
+    }
+}

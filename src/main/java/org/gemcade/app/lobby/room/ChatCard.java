@@ -1,0 +1,133 @@
+package org.gemcade.app.lobby.room;
+
+import java.awt.Dimension;
+import java.awt.Rectangle;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
+import javax.swing.BoundedRangeModel;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.JTextField;
+import javax.swing.Scrollable;
+import javax.swing.SwingUtilities;
+import net.miginfocom.swing.MigLayout;
+import org.gemcade.app.lobby.parts.Callout;
+import org.gemcade.app.lobby.parts.Paragraph;
+import org.gemcade.app.lobby.parts.Styles;
+import org.gemcade.app.lobby.visit.Visit;
+import org.gemcade.online.protocol.Notice;
+import org.gemcade.online.protocol.Request;
+
+/** A room's chat. It follows the newest line, unless the player has scrolled back. */
+final class ChatCard extends JPanel {
+    private static final int MAX_LINES = 200;
+    private static final DateTimeFormatter WHEN = DateTimeFormatter.ofPattern("HH:mm", Locale.ENGLISH);
+
+    private final Visit visit;
+    private final JPanel log = new Log();
+    private final JTextField draft = Styles.field("Say something");
+    private final Callout fault = new Callout("failure");
+    private int knownHeight;
+
+    ChatCard(Visit visit) {
+        super(new MigLayout("insets 16 14 14 14, fill, wrap, hidemode 3, gapy 8", "[fill]"));
+        this.visit = visit;
+        Styles.classed(this, "card");
+        JScrollPane scroller = Styles.scrolling(log);
+        add(Styles.title("Chat"));
+        add(scroller, "grow, pushy, width 0:0:, height 0:0:");
+        add(fault, "wmin 0");
+        add(draft, "wmin 0");
+        draft.addActionListener(event -> say());
+        BoundedRangeModel range = scroller.getVerticalScrollBar().getModel();
+        range.addChangeListener(event -> followEnd(range));
+        visit.on(Notice.Chat.class, this::append);
+        visit.on(Notice.ChatHistory.class, history -> {
+            log.removeAll();
+            log.repaint();
+            fault.setText("");
+            history.lines().forEach(this::append);
+        });
+    }
+
+    /** Gives the keyboard to the chat. */
+    void focus() {
+        draft.requestFocusInWindow();
+    }
+
+    private void say() {
+        String text = draft.getText();
+        if (!text.isBlank() && visit.send(new Request.Say(text), reason -> takeBack(text, reason))) {
+            draft.setText("");
+            fault.setText("");
+        }
+    }
+
+    private void takeBack(String text, String reason) {
+        fault.setText(reason);
+        if (draft.getText().isEmpty()) {
+            draft.setText(text);
+        }
+    }
+
+    private void append(Notice.Chat chat) {
+        JPanel line = Styles.clear("insets 0, fillx, gap 6 0");
+        String ink = visit.isOwn(chat.player()) ? "; foreground: $Component.linkColor" : "";
+        JLabel when = Styles.label(
+                WHEN.format(Instant.ofEpochMilli(chat.time()).atZone(ZoneId.systemDefault())),
+                "font: -2; foreground: $Gemcade.softInk");
+        line.add(Styles.label(chat.name(), "font: bold" + ink), "wmin 0, split 2");
+        line.add(when, "wrap");
+        line.add(new Paragraph(chat.text()), "growx, width 0:100:");
+        log.add(line, "growx, wmin 0");
+        if (log.getComponentCount() > MAX_LINES) {
+            log.remove(0);
+        }
+        log.revalidate();
+    }
+
+    private void followEnd(BoundedRangeModel range) {
+        int before = knownHeight;
+        knownHeight = range.getMaximum();
+        if (knownHeight != before && range.getValue() + range.getExtent() >= before) {
+            // Not now: the viewport is in the middle of its layout.
+            SwingUtilities.invokeLater(() -> range.setValue(range.getMaximum()));
+        }
+    }
+
+    /** The lines, as wide as the card so that they wrap. */
+    private static final class Log extends JPanel implements Scrollable {
+        Log() {
+            super(new MigLayout("insets 0 0 0 4, fillx, wrap, gapy 8"));
+            setOpaque(false);
+        }
+
+        @Override
+        public Dimension getPreferredScrollableViewportSize() {
+            return getPreferredSize();
+        }
+
+        @Override
+        public int getScrollableUnitIncrement(Rectangle visible, int orientation, int direction) {
+            return getFont().getSize();
+        }
+
+        @Override
+        public int getScrollableBlockIncrement(Rectangle visible, int orientation, int direction) {
+            return visible.height;
+        }
+
+        @Override
+        public boolean getScrollableTracksViewportWidth() {
+            return true;
+        }
+
+        @Override
+        public boolean getScrollableTracksViewportHeight() {
+            return false;
+        }
+    }
+}

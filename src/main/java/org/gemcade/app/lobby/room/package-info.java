@@ -1,0 +1,5 @@
+/** A room: its seats, its chat and its race. */
+@NullMarked
+package org.gemcade.app.lobby.room;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,196 @@
+package org.gemcade.app.lobby;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import javax.swing.JLabel;
+import javax.swing.JTable;
+import org.gemcade.engine.Game;
+import org.gemcade.engine.Phase;
+import org.gemcade.online.server.ManualClock;
+import org.gemcade.online.server.MazeServer;
+import org.gemcade.online.server.ServerOptions;
+import org.gemcade.testing.EventThread;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Works the lobby's controls against a real server on this machine. */
+class LobbyTest {
+    private static final String NEW_PASSWORD = "New password (8 characters or more)";
+
+    private final ManualClock clock = new ManualClock();
+    private final List<Patron> patrons = new ArrayList<>();
+
+    @TempDir
+    private Path folder;
+
+    private MazeServer server;
+
+    @BeforeEach
+    void startServer() throws IOException {
+        server = MazeServer.start(ServerOptions.in(folder).withPort(0).withClock(clock));
+    }
+
+    @AfterEach
+    void stop() {
+        patrons.forEach(Patron::close);
+        server.close();
+    }
+
+    private Patron patron(boolean asHost) {
+        Patron patron = new Patron(folder.resolve("hosted"), asHost);
+        patrons.add(patron);
+        return patron;
+    }
+
+    private Patron arrive() {
+        return patron(false).connect("localhost:" + server.port());
+    }
+
+    private String mailedCode() throws IOException {
+        try (Stream<Path> mails = Files.list(server.outbox().orElseThrow())) {
+            String mail = Files.readString(mails.max(Comparator.naturalOrder()).orElseThrow());
+            return Pattern.compile("\\b\\d{8}\\b")
+                    .matcher(mail)
+                    .results()
+                    .findFirst()
+                    .orElseThrow()
+                    .group();
+        }
+    }
+
+    @Test
+    void anAccountIsRegisteredConfirmedListedChangedAndReset() throws IOException {
+        Patron ann = arrive().click("Register").sees("This server sends no mail");
+        ann.type("Display name", "Ann")
+                .type("E-mail address", "ann@example.org")
+                .enter(NEW_PASSWORD, "short");
+        ann.sees("A password has 8").enter(NEW_PASSWORD, "first secret").sees("code from the mail to ann@example.org");
+        ann.enter("Code", mailedCode())
+                .sees("You are number 1, with 1000 points.")
+                .sees("1|Ann|1000");
+
+        ann.openTab("Profile").sees("1000 points  ·  rank 1").click("Change password…");
+        ann.type("Current password", "first secret")
+                .enter(NEW_PASSWORD, "second secret")
+                .sees("Your password is changed.");
+
+        ann.click("Log out")
+                .click("Log in")
+                .click("Forgot password")
+                .click("Send a code")
+                .sees("Choose a new password");
+        ann.type("Code", mailedCode()).enter(NEW_PASSWORD, "third secret").sees("Quick match");
+        ann.click("Log out").click("Log in").enter("Password", "third secret").sees("Quick match");
+        assertThat(ann.questions).isEmpty();
+    }
+
+    @Test
+    void noPasswordLeavesTheMachineUnencryptedUntilThePlayerAgrees() {
+        Patron ann = patron(false).connect("maze.example.org:" + server.port());
+        ann.agreeing = false;
+        ann.click("Register")
+                .sees("not encrypted")
+                .type("Display name", "Ann")
+                .type("E-mail address", "ann@example.org");
+        ann.enter(NEW_PASSWORD, "first secret").click("Back").playAs("Ann");
+        assertThat(ann.questions).singleElement().asString().contains("maze.example.org is not encrypted");
+        assertThat(server.outbox().orElseThrow()).doesNotExist();
+
+        ann.agreeing = true;
+        ann.click("Log out")
+                .click("Register")
+                .enter(NEW_PASSWORD, "first secret")
+                .sees("Confirm your account");
+    }
+
+    @Test
+    void twoPlayersMeetInARoomChatRaceAndSeeTheResult() {
+        Patron ann = arrive().playAs("<html><b>Ann");
+        ann.enter("Name of a new room", "<html><i>Den")
+                .enter("Say something", "<html>early")
+                .sees("<html><b>Ann|");
+        Patron bob = arrive().playAs("Bob").sees("<html><i>Den|<html><b>Ann|1 / 4|Open");
+        JTable rooms = bob.find(JTable.class, "Rooms");
+        assertThat(EventThread.get(() ->
+                        ((JLabel) rooms.prepareRenderer(rooms.getCellRenderer(0, 0), 0, 0)).getClientProperty("html")))
+                .isNull();
+        bob.click("Join the room").sees("<html>early");
+        assertThat(EventThread.get(() -> bob.all(JLabel.class).toList()))
+                .allMatch(label -> label.getClientProperty("html") == null);
+
+        bob.enter("Say something", "x".repeat(9000)).sees("far too long").enter("Say something", "hello");
+        ann.sees("hello").click("I am ready");
+        bob.click("I am ready").click("Not ready").click("I am ready").sees("Waiting for the host");
+        ann.click("Start the race").sees("The race is on");
+        EventThread.await("the race runs", () -> bob.panel.getGame().isLive() && bob.panel.getPhase() == Phase.PLAYING);
+
+        Game before = EventThread.get(bob.panel::getGame);
+        bob.loseConnection();
+        ann.enter("Say something", "still there?");
+        bob.sees("still there?");
+        assertThat(EventThread.get(bob.panel::getGame)).isSameAs(before);
+
+        clock.advance(Duration.ofSeconds(34));
+        bob.click("I am ready").sees("Last race: 2nd, unfinished (−1)").sees("999 points");
+        ann.click("Leave the room");
+        bob.sees("You  ·  Host")
+                .click("Leave the room")
+                .sees("No rooms yet")
+                .openTab("Profile")
+                .sees("2 of 2, unfinished|−1");
+    }
+
+    @Test
+    void theFourthInTheQueueStartsARaceThatIsNotLeftWithoutAQuestion() {
+        Patron ann = arrive().playAs("Ann").click("Find a race").sees("1 of 4 waiting");
+        ann.click("Leave the queue").click("Find a race");
+        Stream.of("Bob", "Cy", "Di").forEach(name -> arrive().playAs(name).click("Find a race"));
+        EventThread.await("the race runs", () -> ann.panel.getGame().isLive());
+        ann.click("Leave the room").sees("Guests are not listed");
+        assertThat(ann.questions).singleElement().asString().contains("not finishing");
+        assertThat(EventThread.get(() -> ann.panel.getGame().isLive())).isFalse();
+    }
+
+    @Test
+    void aVanishedServerIsReportedAndReconnectingBringsThePlayerBack() throws IOException {
+        int port = server.port();
+        Patron ann = arrive().playAs("Ann").enter("Name of a new room", "Den").sees("Free seat");
+        server.close();
+        ann.sees("Connection lost").click("Reconnect").sees("No server answers");
+        server = MazeServer.start(ServerOptions.in(folder).withPort(port).withClock(clock));
+        ann.click("Reconnect").sees("your seat is gone").sees("Ann (guest)").sees("Quick match");
+    }
+
+    @Test
+    void hostingNamesABusyPortThenServesOthersUntilItIsStopped() {
+        Patron host = patron(true).enter("Port", "many").sees("A port is a number");
+        host.enter("Port", String.valueOf(server.port())).sees("The server did not start");
+        host.enter("Port", "0")
+                .sees("You are hosting")
+                .click("Register")
+                .sees(folder.resolve("hosted").toString());
+        String address = host.reads().replaceAll("(?s).*join at (localhost:\\d+).*", "$1");
+        Patron guest = patron(false)
+                .connect("not an address")
+                .sees("is not a server's address")
+                .connect(address)
+                .playAs("Bob");
+        host.click("Stop hosting").sees("Host a game");
+        assertThat(host.questions).singleElement().asString().contains("stops the server");
+        guest.sees("Connection lost")
+                .click("Leave this server")
+                .click("Connect")
+                .sees("No server answers");
+    }
+}
