@@ -12,7 +12,7 @@ public enum Skill {
     EASY(1),
     /** Looks two moves of each side ahead. */
     MEDIUM(3),
-    /** Looks about five moves of each side ahead. */
+    /** Looks as far ahead as a fixed budget reaches. */
     HARD(10),
     /** Makes no mistake, and always wins when it moves first. It plays only on 6 rows of 7 columns. */
     PERFECT(30);
