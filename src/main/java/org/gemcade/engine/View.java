@@ -40,7 +40,7 @@ public interface View {
     /** Follows the cell that the pointer rests on, for a preview. This is no input and is not recorded. */
     default void hover(Optional<Cell> cell) {}
 
-    /** Returns the place, as last drawn, that the start screen should leave in view. */
+    /** Returns the place, as last drawn, that the start and result screens should leave in view. */
     default Optional<Box> spotlight() {
         return Optional.empty();
     }

@@ -9,6 +9,8 @@ import org.gemcade.app.catalog.Catalog;
 import org.gemcade.app.launcher.LauncherWindow;
 import org.gemcade.app.launcher.Opening;
 import org.gemcade.app.launcher.Version;
+import org.gemcade.app.server.BotsCommand;
+import org.gemcade.app.server.ServerCommand;
 import org.gemcade.engine.io.Plain;
 import org.gemcade.games.gems.GemGame;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +37,9 @@ import picocli.CommandLine.TypeConversionException;
             VerifyCommand.class,
             EditCommand.class,
             ScoresCommand.class,
+            ConnectFourCommand.class,
+            ServerCommand.class,
+            BotsCommand.class,
         })
 public final class Cli implements Callable<Integer> {
     private final Terminal terminal;

@@ -11,6 +11,7 @@ import javax.swing.JComponent;
 import org.gemcade.app.controls.Controls;
 import org.gemcade.app.controls.Form;
 import org.gemcade.app.controls.Host;
+import org.gemcade.app.store.Mode;
 import org.gemcade.app.ui.Choice;
 import org.gemcade.app.ui.Command;
 import org.gemcade.app.ui.Glyph;
@@ -66,6 +67,20 @@ public final class ConnectFourControls implements Controls {
     /** Returns the game with its default options, on a seed if there is one. */
     public static ConnectFourGame standard(OptionalLong seed) {
         return seed.isPresent() ? new ConnectFourGame().withSeed(seed.getAsLong()) : new ConnectFourGame();
+    }
+
+    /** Only a game against the computer has a score worth ranking. */
+    @Override
+    public Optional<Mode> modeOf(Game shown) {
+        ConnectFourGame played = (ConnectFourGame) shown;
+        boolean youFirst = played.firstPlayer() == Slot.PLAYER1;
+        return played.computer()
+                .map(skill -> Mode.of(
+                        played.id(),
+                        List.of(skill, played.columns(), played.rows(), youFirst)
+                                .toString(),
+                        "Connect Four, " + skill.name().toLowerCase(Locale.ROOT) + ", " + played.columns() + " × "
+                                + played.rows() + (youFirst ? ", moving first" : ", moving second")));
     }
 
     @Override

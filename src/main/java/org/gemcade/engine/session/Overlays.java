@@ -5,7 +5,6 @@ import java.util.List;
 import org.gemcade.engine.Ending;
 import org.gemcade.engine.Outcome;
 import org.gemcade.engine.Phase;
-import org.gemcade.engine.View;
 import org.gemcade.engine.art.Badge;
 import org.gemcade.engine.art.Icons;
 import org.gemcade.engine.draw.Briefing;
@@ -68,17 +67,23 @@ final class Overlays {
     }
 
     private void start(boolean focused, double opacity) {
-        View view = session.table().view();
-        Briefing briefing = view.briefing();
+        Briefing briefing = session.table().view().briefing();
         Card card = new Card(surface, stage, opacity).heading(briefing.title(), Palette.INK);
         briefing.notice().ifPresent(notice -> card.line(notice, Palette.RED));
         card.line(briefing.goal(), Palette.INK)
                 .line(briefing.keys(), Palette.SOFT_INK)
                 .legend(briefing.legend())
                 .prompt(focused ? Text.of("prompt.start", Text.of("key.start")) : Text.of("prompt.click"));
-        card.draw(view.spotlight()
+        card.draw(clearHeight());
+    }
+
+    /** Returns the height for a card that leaves the view's spotlight uncovered. */
+    private double clearHeight() {
+        return session.table()
+                .view()
+                .spotlight()
                 .map(box -> box.centreY() > stage.area().centreY() ? 0.0 : 1.0)
-                .orElse(0.5));
+                .orElse(0.5);
     }
 
     private void pause(boolean focused, double opacity) {
@@ -113,7 +118,7 @@ final class Overlays {
                     : session.following().isPresent() ? "prompt.next" : "prompt.again";
             card.prompt(focused ? Text.of(way, Text.of("key.start")) : Text.of("prompt.click"));
         }
-        card.draw(0.5);
+        card.draw(clearHeight());
     }
 
     private static List<Sprite> stars(Ending ending) {

@@ -29,6 +29,9 @@ final class Placement {
     /** On a cramped board they come closer, but never next to a player. */
     private static final int MIN_CLEAR_STEPS = 3;
 
+    /** A patroller on a shorter beat is never away long enough to pass, and can shut a gem in for good. */
+    private static final int MIN_BEAT_CELLS = 5;
+
     private final Plan plan;
     private final World world;
 
@@ -106,8 +109,19 @@ final class Placement {
         }
         return Stream.of(Direction.values())
                 .filter(way -> world.isOpen(cell, way))
+                .filter(way -> !roomy || beatCells(cell, way) >= MIN_BEAT_CELLS)
                 .filter(way -> !roomy || !(passesPlayer(cell, way) || passesPlayer(cell, way.opposite())))
                 .collect(Collectors.toList());
+    }
+
+    private int beatCells(Cell from, Direction way) {
+        int cells = 1;
+        for (Direction side : List.of(way, way.opposite())) {
+            for (Cell cell = from; world.isOpen(cell, side); cell = cell.step(side)) {
+                cells++;
+            }
+        }
+        return cells;
     }
 
     /** A diagonal that passes next to a player comes close enough to touch. */

@@ -147,7 +147,7 @@ public final class GemView implements View {
 
     @Override
     public Optional<Box> spotlight() {
-        return spotlight;
+        return world.isOver() ? Optional.empty() : spotlight;
     }
 
     @Override
