@@ -4,7 +4,9 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.function.LongSupplier;
 import org.gemcade.engine.Cell;
 import org.gemcade.engine.Ending;
 import org.gemcade.engine.Event;
@@ -32,6 +34,8 @@ public final class OnlineRace implements MazeRound {
     private final List<Text> names;
     private final Steering steering = new Steering();
     private final Prediction prediction;
+    private final LongSupplier nanos;
+    private final long startNanos;
 
     /** By seat. The player's own stays at rest. */
     private final List<Echo> echoes = new ArrayList<>();
@@ -43,12 +47,15 @@ public final class OnlineRace implements MazeRound {
     private int countdown = Race.COUNTDOWN_TICKS;
     private int announcedCountdown = Race.COUNTDOWN_TICKS;
     private int ticksLeft = Race.RACE_TICKS;
+    private long clockTicks;
     private int score;
     private boolean connected;
     private boolean scored;
 
-    /** Joins a race, at its start or under way, with the player's score before it and a way to send moves. */
-    public OnlineRace(Notice.RaceState state, int score, Consumer<Request> server) {
+    /** Joins a race, at its start or under way, with the player's score before it, a way to send moves and a clock. */
+    public OnlineRace(Notice.RaceState state, int score, Consumer<Request> server, LongSupplier nanos) {
+        this.nanos = nanos;
+        this.startNanos = nanos.getAsLong();
         this.id = state.race();
         this.ownSeat = state.seat();
         this.score = score;
@@ -117,18 +124,27 @@ public final class OnlineRace implements MazeRound {
 
     /** A notice is always late, so the lower reading of a clock is the better one. */
     private void follow(int toldCountdown, int toldTicksLeft, List<Integer> ranking) {
+        runClocks();
         countdown = Math.min(countdown, toldCountdown);
         ticksLeft = Math.min(ticksLeft, toldTicksLeft);
         order = ranking;
     }
 
+    /** A panel skips the ticks of a stall and the server does not, so the clocks go by real time. */
+    private void runClocks() {
+        long due = TimeUnit.NANOSECONDS.toSeconds((nanos.getAsLong() - startNanos) * Ticks.PER_SECOND);
+        for (; clockTicks < due && ticksLeft > 0 && !scored; clockTicks++) {
+            if (countdown > 0) {
+                countdown--;
+            } else {
+                ticksLeft--;
+            }
+        }
+    }
+
     @Override
     public void tick(List<Input> inputs, Consumer<Event> events) {
-        if (countdown > 0) {
-            countdown--;
-        } else if (ticksLeft > 0 && !scored) {
-            ticksLeft--;
-        }
+        runClocks();
         Commentary.countdown(announcedCountdown, countdown).ifPresent(events);
         announcedCountdown = countdown;
         steering.tick(inputs, 0);

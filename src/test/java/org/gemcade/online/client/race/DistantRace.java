@@ -22,6 +22,7 @@ import org.gemcade.online.protocol.Request;
 final class DistantRace {
     static final long SEED = 11;
     private static final int BATCH_TICKS = 3;
+    private static final long TICK_NANOS = 16_666_667;
 
     private record Parcel(int due, Runnable delivery) {}
 
@@ -42,7 +43,7 @@ final class DistantRace {
         for (int tick = 0; tick < delayTicks; tick++) {
             server.tick();
         }
-        client = new OnlineRace(start, 1000, this::send);
+        client = new OnlineRace(start, 1000, this::send, () -> now * TICK_NANOS);
         ticks(Race.COUNTDOWN_TICKS);
     }
 
@@ -105,6 +106,11 @@ final class DistantRace {
             batch.clear();
         }
         client.tick(List.of(inputs), event -> {});
+    }
+
+    /** Lets time pass in which the client's panel gets no tick. */
+    void stall(int ticks) {
+        now += ticks;
     }
 
     void ticks(int ticks) {

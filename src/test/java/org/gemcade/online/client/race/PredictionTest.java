@@ -79,6 +79,13 @@ class PredictionTest {
     }
 
     @Test
+    void aStalledPanelLosesNoTimeOnTheClock() {
+        race.stall(119);
+        race.tick();
+        assertThat(race.client.timeLeft()).contains(Duration.ofSeconds(28));
+    }
+
+    @Test
     void aRivalWalksOnWithoutStoppingBetweenBatches() {
         List<Walker.Motion> motions = new ArrayList<>();
         for (int tick = 0; tick < 140; tick++) {
