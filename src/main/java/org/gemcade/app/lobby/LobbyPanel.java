@@ -60,9 +60,11 @@ final class LobbyPanel extends JPanel {
         visit.onRefusal(notices::fail);
         visit.onClosure(this::lose);
         visit.on(Notice.Hello.class, hello -> greet());
-        visit.on(Notice.SignedOut.class, nobody -> accounts.openSignIn());
+        visit.on(Notice.SignedOut.class, nobody -> signIn());
         visit.on(Notice.PasswordChanged.class, changed -> {
-            showHall();
+            if (!room.isSeated()) {
+                showHall();
+            }
             notices.inform("Your password is changed.");
         });
     }
@@ -89,9 +91,13 @@ final class LobbyPanel extends JPanel {
         greeted = true;
         header.showServer(visit.address(), entrance.hosted());
         if (visit.player().isEmpty()) {
-            resuming = false;
-            accounts.openSignIn();
+            signIn();
         }
+    }
+
+    private void signIn() {
+        resuming = false;
+        accounts.openSignIn();
     }
 
     private void enterHall() {
@@ -105,6 +111,7 @@ final class LobbyPanel extends JPanel {
 
     private void showHall() {
         deck.display(hall);
+        hall.focus();
     }
 
     private void enterRoom() {

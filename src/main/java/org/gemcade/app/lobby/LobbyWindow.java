@@ -32,6 +32,11 @@ public final class LobbyWindow extends JFrame {
         setDefaultCloseOperation(DO_NOTHING_ON_CLOSE);
         addWindowListener(new WindowAdapter() {
             @Override
+            public void windowOpened(WindowEvent event) {
+                toFront();
+            }
+
+            @Override
             public void windowClosing(WindowEvent event) {
                 if (lobby.mayLeave("Close")) {
                     var unused = lobby.close();

@@ -35,11 +35,10 @@ public final class MazeControls implements Controls {
         original = game;
         bots = host.choice(List.of(DEMO, 1, 2, 3), MODES::get, any -> play());
         revealed = host.choice(List.of(false, true), shown -> shown ? "Revealed" : "Hidden", any -> play());
-        // Lambdas, not method references: the lobby and its libraries load only when the player asks.
         hostGame = new Command("&Host a game…", () -> LobbyWindow.host(host.panel()));
         join = new Command("&Join…", () -> LobbyWindow.join(host.panel()));
         form.heading("Offline").row("Play", bots).row("Portals", revealed);
-        form.heading("Online").across(hostGame.button(), join.button());
+        form.heading("Online").across(hostGame.button()).across(join.button());
         form.across(Paragraph.soft("Race up to three other people, with rooms, chat and a leaderboard."));
         adopt(game);
     }

@@ -2,6 +2,13 @@ package org.gemcade.app.maze;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.File;
+import java.lang.reflect.Constructor;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.OptionalLong;
 import java.util.stream.Stream;
 import javax.swing.JComboBox;
@@ -35,6 +42,29 @@ class MazeControlsTest {
         choice("Portals").setSelectedItem(true);
         assertThat(((MazeGame) panel.getGame()).revealsPortals()).isTrue();
         assertThat(panel.getGame().seed()).hasValue(9);
+    }
+
+    @Test
+    void nothingOfTheOnlineGameLoadsWithTheControls() throws Exception {
+        List<URL> path = new ArrayList<>();
+        for (String entry : System.getProperty("java.class.path").split(File.pathSeparator, -1)) {
+            path.add(Path.of(entry).toUri().toURL());
+        }
+        List<String> loaded = new ArrayList<>();
+        try (URLClassLoader fresh = new URLClassLoader(path.toArray(URL[]::new), ClassLoader.getPlatformClassLoader()) {
+            @Override
+            protected Class<?> findClass(String name) throws ClassNotFoundException {
+                loaded.add(name);
+                return super.findClass(name);
+            }
+        }) {
+            Constructor<?> test = fresh.loadClass(getClass().getName()).getDeclaredConstructor();
+            test.setAccessible(true);
+            test.newInstance();
+        }
+        assertThat(loaded)
+                .contains(MazeControls.class.getName())
+                .noneMatch(name -> name.matches(".*(gemcade\\.online|jetty|jackson|sqlite|flyway).*"));
     }
 
     @Test

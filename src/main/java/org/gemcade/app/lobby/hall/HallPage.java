@@ -13,6 +13,8 @@ import org.gemcade.online.protocol.Request;
 
 /** The page between rooms: the ways into a race on the left, and the leaderboard and profile on the right. */
 public final class HallPage extends JPanel {
+    private final QueueCard queue;
+
     /** Creates the page, which keeps itself up to date. */
     public HallPage(Visit visit, Runnable changePassword) {
         super(new MigLayout(
@@ -25,15 +27,22 @@ public final class HallPage extends JPanel {
             visit.send(new Request.ShowLeaderboard());
             visit.send(new Request.ShowProfile());
         };
-        JPanel end = Styles.clear("insets 0, align right center");
+        JPanel end = new JPanel(new MigLayout("insets 0, align right center"));
+        end.putClientProperty(FlatClientProperties.STYLE, "background: $Table.background");
         end.add(new Command("Refresh", refresh).glyph(Glyph.RESTART).iconButton());
         tabs.putClientProperty(FlatClientProperties.TABBED_PANE_TRAILING_COMPONENT, end);
         JPanel records = Styles.card("insets 8 14 14 14, fill");
         records.add(tabs, "grow, width 0:0:, height 0:0:");
 
-        add(new QueueCard(visit), "cell 0 0");
+        queue = new QueueCard(visit);
+        add(queue, "cell 0 0");
         add(new RoomsCard(visit), "cell 0 1");
         add(records, "cell 1 0 1 2, grow");
         visit.on(Notice.InLobby.class, arrival -> refresh.run());
+    }
+
+    /** Gives the keyboard to the quick match. */
+    public void focus() {
+        queue.focus();
     }
 }

@@ -16,7 +16,7 @@ import org.gemcade.online.protocol.Request;
 
 /** The quick match: a place in the queue, and how many are waiting. */
 final class QueueCard extends JPanel {
-    private static final int PORTRAIT_SIZE = 32;
+    private static final int PORTRAIT_SIZE = 28;
 
     private final JLabel status = Styles.soft("");
     private final List<JLabel> waiters = new ArrayList<>();
@@ -42,7 +42,12 @@ final class QueueCard extends JPanel {
         visit.on(Notice.InQueue.class, queue -> display(queue.waiting()));
     }
 
+    void focus() {
+        (join.isVisible() ? join : leave).requestFocusInWindow();
+    }
+
     private void display(int waiting) {
+        boolean focused = join.isFocusOwner() || leave.isFocusOwner();
         status.setText(
                 waiting == 0
                         ? "The race starts as soon as four are waiting."
@@ -52,5 +57,8 @@ final class QueueCard extends JPanel {
         }
         join.setVisible(waiting == 0);
         leave.setVisible(waiting > 0);
+        if (focused) {
+            focus();
+        }
     }
 }

@@ -53,8 +53,10 @@ public final class Rows<T> {
         table.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
         table.putClientProperty(
                 FlatClientProperties.STYLE,
-                "rowHeight: 30; selectionArc: 8; cellMargins: 2,8,2,8; selectionInactiveForeground: $Table.foreground;"
-                        + " selectionInactiveBackground: fade($Table.selectionBackground,30%)");
+                "rowHeight: 30; selectionArc: 8; cellMargins: 2,8,2,8;"
+                        + " selectionForeground: $Table.foreground; selectionInactiveForeground: $Table.foreground;"
+                        + " selectionBackground: mix($Table.selectionBackground,$Table.background,45%);"
+                        + " selectionInactiveBackground: mix($Table.selectionBackground,$Table.background,25%)");
         table.getTableHeader().setReorderingAllowed(false);
         table.getTableHeader().setResizingAllowed(false);
         // Tab leaves the table rather than going from cell to cell.

@@ -15,6 +15,9 @@ import org.gemcade.app.ui.Command;
 
 /** Labels, buttons and panels in the lobby's styles, all of which follow the theme. */
 public final class Styles {
+    /** The accent as ink: mixed with the text's colour, so that it can be read in both themes. */
+    public static final String ACCENT = "foreground: mix($Component.linkColor,$Label.foreground,60%)";
+
     static final String SOFT = "foreground: $Gemcade.softInk";
 
     private Styles() {}
@@ -53,9 +56,7 @@ public final class Styles {
     /** Returns a button that looks like a link. */
     public static JButton link(String text, Runnable work) {
         JButton button = new Command(text, work).button();
-        button.putClientProperty(
-                FlatClientProperties.STYLE,
-                "buttonType: borderless; foreground: $Component.linkColor; margin: 3,6,3,6");
+        button.putClientProperty(FlatClientProperties.STYLE, "buttonType: borderless; margin: 3,6,3,6; " + ACCENT);
         return button;
     }
 

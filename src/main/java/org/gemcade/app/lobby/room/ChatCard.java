@@ -75,7 +75,7 @@ final class ChatCard extends JPanel {
 
     private void append(Notice.Chat chat) {
         JPanel line = Styles.clear("insets 0, fillx, gap 6 0");
-        String ink = visit.isOwn(chat.player()) ? "; foreground: $Component.linkColor" : "";
+        String ink = visit.isOwn(chat.player()) ? "; " + Styles.ACCENT : "";
         JLabel when = Styles.label(
                 WHEN.format(Instant.ofEpochMilli(chat.time()).atZone(ZoneId.systemDefault())),
                 "font: -2; foreground: $Gemcade.softInk");

@@ -68,7 +68,7 @@ final class Track {
             race.receive(state);
         } else {
             lingering.stop();
-            race = new OnlineRace(state, score, visit::send);
+            race = new OnlineRace(state, score, visit::send, System::nanoTime);
             panel.setGame(race.game());
             panel.start();
             showing.accept(true);
