@@ -7,13 +7,12 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.eclipse.jetty.server.Server;
 import org.eclipse.jetty.server.ServerConnector;
-import org.eclipse.jetty.util.thread.Invocable;
 import org.eclipse.jetty.websocket.api.Callback;
 import org.eclipse.jetty.websocket.api.Session;
 import org.eclipse.jetty.websocket.server.WebSocketUpgradeHandler;
 import org.gemcade.online.protocol.Protocol;
 
-/** The benchmark's yardstick: Jetty in the server's mode, forwarding each message unread to the three others of four. */
+/** The benchmark's yardstick: Jetty as it comes, forwarding each message unread to the three others of four. */
 public final class BareRelay implements Session.Listener.AutoDemanding {
     private final List<Session> room;
     private Session own;
@@ -32,7 +31,6 @@ public final class BareRelay implements Session.Listener.AutoDemanding {
         AtomicInteger arrivals = new AtomicInteger();
         Map<Integer, List<Session>> rooms = new ConcurrentHashMap<>();
         jetty.setHandler(WebSocketUpgradeHandler.from(jetty, container -> {
-            container.setInvocationType(Invocable.InvocationType.NON_BLOCKING);
             container.addMapping(
                     Protocol.PATH,
                     (request, response, callback) -> new BareRelay(rooms.computeIfAbsent(

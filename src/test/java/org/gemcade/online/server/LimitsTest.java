@@ -34,8 +34,11 @@ class LimitsTest {
 
             clumsy.send(new Request.Say("x".repeat(Protocol.MAX_REQUEST_BYTES)));
             binary.send(RawSocket.BINARY, "{}");
-            for (int i = 0; i <= 200; i++) {
+            flooder.send(RawSocket.PING, "hello");
+            assertThat(flooder.nextFrame(RawSocket.PONG)).asString().isEqualTo("hello");
+            for (int i = 0; i < 100; i++) {
                 flooder.send(new Request.Move(i, Direction.UP));
+                flooder.send(RawSocket.PING, "");
             }
 
             assertThat(clumsy.closeCode()).isEqualTo(1009);

@@ -15,6 +15,8 @@ import org.gemcade.online.protocol.Request;
 final class RawSocket implements AutoCloseable {
     static final int TEXT = 1;
     static final int BINARY = 2;
+    static final int PING = 9;
+    static final int PONG = 10;
 
     private static final int CLOSE = 8;
     private static final int FINAL = 0x80;
@@ -76,7 +78,7 @@ final class RawSocket implements AutoCloseable {
         return ByteBuffer.wrap(nextFrame(CLOSE)).getShort();
     }
 
-    private byte[] nextFrame(int opcode) throws IOException {
+    byte[] nextFrame(int opcode) throws IOException {
         while (true) {
             int kind = in.readUnsignedByte() & ~FINAL;
             int length = in.readUnsignedByte();

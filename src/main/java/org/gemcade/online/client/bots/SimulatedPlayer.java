@@ -5,6 +5,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
+import java.util.concurrent.ThreadLocalRandom;
 import org.gemcade.engine.Ticks;
 import org.gemcade.online.client.Closure;
 import org.gemcade.online.client.ServerConnection;
@@ -128,7 +129,7 @@ final class SimulatedPlayer implements ServerListener {
         waitAtMostForOneRace();
         Duration pace = Duration.ofSeconds(1).dividedBy(MOVES_PER_SECOND);
         // People do not step in time with each other.
-        Duration offset = pace.multipliedBy(state.seat() + 1).dividedBy(Protocol.SEATS);
+        Duration offset = Duration.ofNanos(ThreadLocalRandom.current().nextLong(pace.toNanos()));
         walking = swarm.repeat(
                 Ticks.toDuration(state.countdownTicks()).plus(offset),
                 pace,

@@ -6,6 +6,7 @@ import java.time.Duration;
 import java.util.Objects;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 import org.eclipse.jetty.websocket.api.Callback;
 import org.eclipse.jetty.websocket.api.Session;
 import org.eclipse.jetty.websocket.api.StatusCode;
@@ -23,6 +24,8 @@ public final class PlayerSocket implements Session.Listener.AutoDemanding, Link 
 
     /** Jetty would queue without bound for a client that has stopped reading. */
     private static final int MAX_UNSENT_CHARS = 128 * 1024;
+
+    private static final int MAX_PONG_BYTES = 125;
 
     private static final String MALFORMED = Protocol.write(new Notice.Refused(
             "", Problem.MALFORMED, "That is not a request in version " + Protocol.VERSION + " of the protocol."));
@@ -67,6 +70,16 @@ public final class PlayerSocket implements Session.Listener.AutoDemanding, Link 
     }
 
     @Override
+    public void onWebSocketPing(ByteBuffer payload) {
+        if (isAllowed()) {
+            // Jetty reuses the payload, and a client that never reads must not heap up pongs.
+            ByteBuffer echo =
+                    ByteBuffer.allocate(payload.remaining()).put(payload).flip();
+            queue(MAX_PONG_BYTES, sent -> session().sendPong(echo, sent));
+        }
+    }
+
+    @Override
     public void onWebSocketPong(ByteBuffer payload) {
         isAllowed();
     }
@@ -101,14 +114,17 @@ public final class PlayerSocket implements Session.Listener.AutoDemanding, Link 
 
     @Override
     public void send(String json) {
-        int size = json.length();
+        queue(json.length(), sent -> session().sendText(json, sent));
+    }
+
+    private void queue(int size, Consumer<Callback> sending) {
         if (dismissed) {
             return;
         }
         if (unsentChars.addAndGet(size) > MAX_UNSENT_CHARS) {
             cut();
         } else {
-            session().sendText(json, Callback.from(() -> unsentChars.addAndGet(-size), failure -> cut()));
+            sending.accept(Callback.from(() -> unsentChars.addAndGet(-size), failure -> cut()));
         }
     }
 

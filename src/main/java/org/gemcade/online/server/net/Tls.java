@@ -1,5 +1,6 @@
 package org.gemcade.online.server.net;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -14,12 +15,14 @@ import org.gemcade.engine.io.TextFiles;
 
 /** Reads the key with which a server encrypts. */
 public final class Tls {
+    private static final int MAX_BYTES = 1 << 20;
+
     private Tls() {}
 
     /** Reads a PKCS #12 or JKS keystore whose key has the store's password. A failure names file and cause. */
     public static SSLContext read(Path keystore, String password) throws IOException {
         try (InputStream in = Files.newInputStream(keystore)) {
-            KeyStore store = load(in, password);
+            KeyStore store = load(new ByteArrayInputStream(in.readNBytes(MAX_BYTES)), password);
             if (!hasKey(store)) {
                 throw new IOException("the keystore holds no private key");
             }

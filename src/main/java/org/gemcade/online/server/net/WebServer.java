@@ -14,7 +14,6 @@ import org.eclipse.jetty.server.Server;
 import org.eclipse.jetty.server.ServerConnector;
 import org.eclipse.jetty.util.component.LifeCycle;
 import org.eclipse.jetty.util.ssl.SslContextFactory;
-import org.eclipse.jetty.util.thread.Invocable;
 import org.eclipse.jetty.util.thread.QueuedThreadPool;
 import org.eclipse.jetty.websocket.api.StatusCode;
 import org.eclipse.jetty.websocket.server.WebSocketUpgradeHandler;
@@ -49,8 +48,6 @@ public final class WebServer implements AutoCloseable {
         WebSocketUpgradeHandler sockets = WebSocketUpgradeHandler.from(jetty, container -> {
             container.setMaxTextMessageSize(Protocol.MAX_REQUEST_BYTES);
             container.setMaxBinaryMessageSize(Protocol.MAX_REQUEST_BYTES);
-            // A socket only parses and hands over, so the thread that selects may run it without waking another.
-            container.setInvocationType(Invocable.InvocationType.NON_BLOCKING);
             container.addMapping(Protocol.PATH, (request, response, callback) -> {
                 // Compression would cost far more memory for each connection than these small messages save.
                 response.setExtensions(List.of());
@@ -88,7 +85,7 @@ public final class WebServer implements AutoCloseable {
         HttpConfiguration http = new HttpConfiguration();
         http.setSendServerVersion(false);
         if (tls.isEmpty()) {
-            return new ServerConnector(jetty, new HttpConnectionFactory(http));
+            return new PlainConnector(jetty, new HttpConnectionFactory(http));
         }
         // With one certificate there is no other site to be confused with; the client checks the name.
         http.addCustomizer(new SecureRequestCustomizer(false));
