@@ -18,7 +18,7 @@ final class LeaderboardTab extends JPanel {
                 "Leaderboard",
                 "Nobody is listed yet.",
                 List.of(
-                        new Rows.Column<>("Rank", 60, SwingConstants.TRAILING, Notice.Ranked::rank),
+                        new Rows.Column<>("Rank", 68, SwingConstants.TRAILING, Notice.Ranked::rank),
                         new Rows.Column<>("Name", 0, SwingConstants.LEADING, Notice.Ranked::name),
                         new Rows.Column<>("Score", 80, SwingConstants.TRAILING, Notice.Ranked::score)));
         Callout own = new Callout("news");

@@ -36,7 +36,7 @@ final class ProfileTab extends JPanel {
                         new Rows.Column<>("Race", 0, SwingConstants.LEADING, race -> when(race.time())),
                         new Rows.Column<>("Place", 0, SwingConstants.LEADING, ProfileTab::place),
                         new Rows.Column<>(
-                                "Points", 70, SwingConstants.TRAILING, race -> Commentary.signed(race.points()))));
+                                "Points", 84, SwingConstants.TRAILING, race -> Commentary.signed(race.points()))));
         add(new JLabel(new Portrait(Costume.MINER, PORTRAIT_SIZE)), "cell 0 0 1 2");
         add(name, "cell 1 0, wmin 0, aligny bottom");
         add(standing, "cell 1 1, wmin 0, aligny top");

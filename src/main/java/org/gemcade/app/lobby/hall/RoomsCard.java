@@ -29,7 +29,7 @@ final class RoomsCard extends JPanel {
                     new Rows.Column<>("Room", 0, SwingConstants.LEADING, Notice.ListedRoom::name),
                     new Rows.Column<>("Host", 0, SwingConstants.LEADING, Notice.ListedRoom::host),
                     new Rows.Column<>(
-                            "Seats", 70, SwingConstants.CENTER, room -> room.players() + " / " + Protocol.SEATS),
+                            "Seats", 76, SwingConstants.CENTER, room -> room.players() + " / " + Protocol.SEATS),
                     new Rows.Column<>("State", 80, SwingConstants.LEADING, RoomsCard::state)));
     private final JTextField name = Styles.field("Name of a new room");
     private final JButton join = Styles.button("Join the room", this::join);
