@@ -41,7 +41,7 @@ final class PlainConnector extends ServerConnector {
         public @Nullable Runnable onSelected() {
             hadItsTurn = false;
             Runnable task = super.onSelected();
-            return task == null ? null : Invocable.from(Invocable.InvocationType.NON_BLOCKING, task::run);
+            return task == null ? null : Invocable.from(Invocable.InvocationType.NON_BLOCKING, task);
         }
 
         @Override
