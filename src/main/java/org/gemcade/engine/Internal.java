@@ -11,7 +11,8 @@ import java.lang.annotation.Target;
  *
  * @hidden
  */
+@Internal
 @Documented
-@Retention(RetentionPolicy.CLASS)
+@Retention(RetentionPolicy.RUNTIME)
 @Target({ElementType.TYPE, ElementType.METHOD, ElementType.CONSTRUCTOR})
 public @interface Internal {}

@@ -3,11 +3,17 @@ package org.gemcade.games.gems.creature;
 import java.util.Optional;
 import org.gemcade.engine.Cell;
 import org.gemcade.engine.Direction;
+import org.gemcade.engine.Internal;
 import org.gemcade.games.gems.world.Monster;
 import org.gemcade.games.gems.world.Player;
 import org.gemcade.games.gems.world.World;
 
-/** Heads for where the nearest player is going, and strikes at the player once it is that close. */
+/**
+ * Heads for where the nearest player is going, and strikes at the player once it is that close.
+ *
+ * @hidden
+ */
+@Internal
 public final class Ambusher extends Monster {
     private static final int STEP_TICKS = 22;
     private static final int LEAD_CELLS = 4;

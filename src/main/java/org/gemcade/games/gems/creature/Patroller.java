@@ -5,10 +5,16 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.gemcade.engine.Direction;
+import org.gemcade.engine.Internal;
 import org.gemcade.games.gems.world.Monster;
 import org.gemcade.games.gems.world.World;
 
-/** Walks back and forth along a row, a column or a diagonal. */
+/**
+ * Walks back and forth along a row, a column or a diagonal.
+ *
+ * @hidden
+ */
+@Internal
 public final class Patroller extends Monster {
     private static final int STEP_TICKS = 20;
 

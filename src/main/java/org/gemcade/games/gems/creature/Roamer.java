@@ -3,10 +3,16 @@ package org.gemcade.games.gems.creature;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.gemcade.engine.Direction;
+import org.gemcade.engine.Internal;
 import org.gemcade.games.gems.world.Monster;
 import org.gemcade.games.gems.world.World;
 
-/** Keeps a wall on its right. In the open it walks straight on until it finds one. */
+/**
+ * Keeps a wall on its right. In the open it walks straight on until it finds one.
+ *
+ * @hidden
+ */
+@Internal
 public final class Roamer extends Monster {
     private static final int STEP_TICKS = 16;
 

@@ -1,12 +1,18 @@
 package org.gemcade.games.gems.item;
 
 import java.util.Optional;
+import org.gemcade.engine.Internal;
 import org.gemcade.engine.draw.Text;
 import org.gemcade.games.gems.world.Item;
 import org.gemcade.games.gems.world.Player;
 import org.gemcade.games.gems.world.World;
 
-/** Worth a point. Collecting the last one wins. */
+/**
+ * Worth a point. Collecting the last one wins.
+ *
+ * @hidden
+ */
+@Internal
 public final class Gem extends Item {
     /** Creates the kind. */
     public Gem() {

@@ -1,8 +1,14 @@
 package org.gemcade.games.gems.tile;
 
+import org.gemcade.engine.Internal;
 import org.gemcade.games.gems.world.Tile;
 
-/** Rise and fall on a two-second beat, all together. Their tips show just before they hurt. */
+/**
+ * Rise and fall on a two-second beat, all together. Their tips show just before they hurt.
+ *
+ * @hidden
+ */
+@Internal
 public final class Spikes extends Tile {
     private static final int BEAT_TICKS = 120;
     private static final int WARNING_TICK = 55;
