@@ -21,6 +21,7 @@
     <errorprone>-Xplugin:ErrorProne -Xep:InvalidBlockTag:OFF -XepExcludedPaths:.*/generated-test-sources/.*</errorprone>
     <nullaway>-Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true</nullaway>
     <nullaway.generics/>
+    <jmh.version>1.37</jmh.version>
     <!-- Tests tagged "window" move the real pointer and keyboard, so they run only with CI=true. -->
     <tests.excluded>window</tests.excluded>
     <tests.headless>true</tests.headless>
@@ -159,6 +160,12 @@
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit-junit6</artifactId>
       <version>1.5.1</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.openjdk.jmh</groupId>
+      <artifactId>jmh-core</artifactId>
+      <version>${jmh.version}</version>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -397,6 +404,56 @@
                   <doclint>all,-missing</doclint>
                   <quiet>true</quiet>
                   <excludePackageNames>org.gemcade.app:org.gemcade.app.*:org.gemcade.online:org.gemcade.online.*:*.io:*.session:*.rules:*.view:*.solver:*.generator</excludePackageNames>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- -Dquick -Pbench runs the benchmark suite. It builds in a folder of its own, so no other build meets JMH's generated code. -->
+    <profile>
+      <id>bench</id>
+      <properties>
+        <maven.test.skip>false</maven.test.skip>
+        <skipTests>true</skipTests>
+        <only/>
+      </properties>
+      <build>
+        <directory>target/bench</directory>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default-testCompile</id>
+                <configuration>
+                  <annotationProcessorPaths>
+                    <path>
+                      <groupId>org.openjdk.jmh</groupId>
+                      <artifactId>jmh-generator-annprocess</artifactId>
+                      <version>${jmh.version}</version>
+                    </path>
+                  </annotationProcessorPaths>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.2</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <classpathScope>test</classpathScope>
+                  <commandlineArgs>-cp %classpath org.gemcade.bench.Suite "${project.build.directory}" ${only}</commandlineArgs>
                 </configuration>
               </execution>
             </executions>
