@@ -65,9 +65,4 @@ public final class Steering {
         taps.clear();
         return Optional.empty();
     }
-
-    /** Forgets queued taps, as when the player is put somewhere else. */
-    public void forgetTaps() {
-        taps.clear();
-    }
 }
