@@ -25,6 +25,15 @@ final class Damage {
         Damage damage = new Damage();
         int next = 0;
         for (Mark mark : after) {
+            if (damage.merged) {
+                // As in scrolling: nearly all has moved, and searching would cost more than it could save.
+                damage.add(mark.bounds());
+                continue;
+            }
+            if (next < before.size() && before.get(next).equals(mark)) {
+                next++;
+                continue;
+            }
             int skipped = before.subList(next, Math.min(before.size(), next + LOOK_AHEAD_MARKS))
                     .indexOf(mark);
             if (skipped < 0) {

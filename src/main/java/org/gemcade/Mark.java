@@ -5,6 +5,7 @@ import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
+import java.awt.Transparency;
 import java.awt.image.BufferedImage;
 import java.util.function.Consumer;
 import org.gemcade.engine.draw.Box;
@@ -16,6 +17,11 @@ sealed interface Mark {
     Box bounds();
 
     void paint(Graphics2D g, SpriteCache sprites);
+
+    /** Returns a part of it through which nothing shows. It may be empty. */
+    default Box solid(SpriteCache sprites) {
+        return new Box(0, 0, 0, 0);
+    }
 
     /** Runs painting steps on a copy of a graphics that is clipped to a box. */
     private static void within(Graphics2D g, Box clip, Consumer<Graphics2D> steps) {
@@ -32,18 +38,26 @@ sealed interface Mark {
     record Art(Sprite sprite, int width, int height, Box box, float opacity, Box bounds) implements Mark {
         @Override
         public void paint(Graphics2D g, SpriteCache sprites) {
-            BufferedImage image = sprites.image(sprite, width, height);
-            if (opacity == 1 && box.width() == width && box.height() == height && bounds.equals(box)) {
+            BufferedImage image = image(sprites);
+            if (opacity == 1 && box.width() == bounds.width() && box.height() == bounds.height()) {
                 g.drawImage(image, box.x(), box.y(), null);
                 return;
             }
-            BufferedImage sized = box.width() == width && box.height() == height
-                    ? image
-                    : SpriteCache.stretch(image, box.width(), box.height());
             within(g, bounds, clipped -> {
                 clipped.setComposite(AlphaComposite.SrcOver.derive(opacity));
-                clipped.drawImage(sized, box.x(), box.y(), null);
+                clipped.drawImage(image, box.x(), box.y(), null);
             });
+        }
+
+        @Override
+        public Box solid(SpriteCache sprites) {
+            return opacity == 1 && image(sprites).getTransparency() == Transparency.OPAQUE
+                    ? bounds
+                    : Mark.super.solid(sprites);
+        }
+
+        private BufferedImage image(SpriteCache sprites) {
+            return sprites.image(sprite, width, height, box.width(), box.height());
         }
     }
 
@@ -63,9 +77,21 @@ sealed interface Mark {
             }
         }
 
+        @Override
+        public Box solid(SpriteCache sprites) {
+            return colour >>> 24 == 0xFF ? box.inset(radius).intersection(bounds) : Mark.super.solid(sprites);
+        }
+
+        /** Returns the part of this rectangle that lies in a box. */
+        Fill cut(Box part) {
+            return new Fill(box, radius, colour, bounds.intersection(part));
+        }
+
         private void fill(Graphics2D g, Box part) {
             Box visible = part.intersection(bounds);
-            g.fillRect(visible.x(), visible.y(), visible.width(), visible.height());
+            if (!visible.isEmpty()) {
+                g.fillRect(visible.x(), visible.y(), visible.width(), visible.height());
+            }
         }
 
         private void corner(Graphics2D g, int right, int below) {

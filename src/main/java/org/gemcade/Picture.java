@@ -1,5 +1,6 @@
 package org.gemcade;
 
+import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
@@ -11,12 +12,17 @@ import org.gemcade.engine.draw.Box;
 import org.gemcade.engine.draw.Pen;
 import org.gemcade.engine.draw.Sprite;
 import org.gemcade.engine.draw.Surface;
+import org.jspecify.annotations.Nullable;
 
 /** One frame as a list of marks: what a session drew, kept so that it can be compared with the next and painted in parts. */
 final class Picture implements Surface {
     private static final FontRenderContext SMOOTH = new FontRenderContext(null, true, false);
 
+    /** Marks that follow one another mostly lie together, so one box around a run of them saves looking at each. */
+    private static final int RUN_MARKS = 16;
+
     private final Font font;
+    private final List<Box> runs = new ArrayList<>();
     private final List<Mark> marks = new ArrayList<>();
     private Box clip = new Box(0, 0, 0, 0);
 
@@ -30,16 +36,12 @@ final class Picture implements Surface {
 
     @Override
     public void sprite(Sprite sprite, Box box, double scale, double opacity) {
-        Box scaled = Box.around(box.centreX(), box.centreY(), (int) Math.round(box.width() * scale), (int)
-                Math.round(box.height() * scale));
+        Box scaled = scale == 1
+                ? box
+                : Box.around(box.centreX(), box.centreY(), (int) Math.round(box.width() * scale), (int)
+                        Math.round(box.height() * scale));
         if (opacity > 0 && scaled.overlaps(clip)) {
-            marks.add(new Mark.Art(
-                    sprite,
-                    box.width(),
-                    box.height(),
-                    scaled,
-                    (float) Math.min(1, opacity),
-                    scaled.intersection(clip)));
+            add(new Mark.Art(sprite, box.width(), box.height(), scaled, (float) Math.min(1, opacity), clipped(scaled)));
         }
     }
 
@@ -47,7 +49,7 @@ final class Picture implements Surface {
     public void rect(Box box, int radius, int colour) {
         if (colour >>> 24 != 0 && box.overlaps(clip)) {
             int fitting = Math.max(0, Math.min(radius, Math.min(box.width(), box.height()) / 2));
-            marks.add(new Mark.Fill(box, fitting, colour, box.intersection(clip)));
+            add(new Mark.Fill(box, fitting, colour, clipped(box)));
         }
     }
 
@@ -58,7 +60,7 @@ final class Picture implements Surface {
                 new Box(x - pen.size() / 2, centreY - pen.size(), textWidth(text, pen) + pen.size(), 2 * pen.size());
         if (pen.colour() >>> 24 != 0 && reach.overlaps(clip)) {
             int baseline = centreY + Math.round(pen.size() * Mark.Words.HALF_CAPITAL_EM);
-            marks.add(new Mark.Words(text, x, baseline, fontOf(pen), pen.colour(), reach.intersection(clip)));
+            add(new Mark.Words(text, x, baseline, fontOf(pen), pen.colour(), clipped(reach)));
         }
     }
 
@@ -72,17 +74,43 @@ final class Picture implements Surface {
         clip = box;
     }
 
-    /** Paints the marks that touch the clip of a graphics whose unit is the device pixel. */
-    void paint(Graphics2D g, SpriteCache sprites) {
+    /** Paints what shows within the clip of a graphics whose unit is the device pixel, on a background if there is one. */
+    void paint(Graphics2D g, SpriteCache sprites, @Nullable Color background) {
         g.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
         g.setRenderingHint(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_OFF);
         Rectangle wanted = g.getClipBounds();
-        Box dirty = wanted == null ? null : new Box(wanted.x, wanted.y, wanted.width, wanted.height);
-        for (Mark mark : marks) {
-            if (dirty == null || mark.bounds().overlaps(dirty)) {
-                mark.paint(g, sprites);
+        Box dirty = new Box(wanted.x, wanted.y, wanted.width, wanted.height);
+        Exposure exposure = new Exposure(dirty, sprites);
+        for (int run = runs.size() - 1; run >= 0 && !exposure.isCovered(); run--) {
+            if (runs.get(run).overlaps(dirty)) {
+                for (int i = Math.min(marks.size(), (run + 1) * RUN_MARKS) - 1; i >= run * RUN_MARKS; i--) {
+                    exposure.slideUnder(marks.get(i));
+                }
             }
         }
+        if (background != null) {
+            exposure.slideUnder(new Mark.Fill(dirty, 0, background.getRGB(), dirty));
+        }
+        exposure.paint(g);
+    }
+
+    private void add(Mark mark) {
+        int run = marks.size() / RUN_MARKS;
+        if (run == runs.size()) {
+            runs.add(mark.bounds());
+        } else {
+            runs.set(run, runs.get(run).union(mark.bounds()));
+        }
+        marks.add(mark);
+    }
+
+    /** Most boxes lie wholly inside, and need no copy. */
+    private Box clipped(Box box) {
+        boolean inside = box.x() >= clip.x()
+                && box.y() >= clip.y()
+                && box.right() <= clip.right()
+                && box.bottom() <= clip.bottom();
+        return inside ? box : box.intersection(clip);
     }
 
     private Font fontOf(Pen pen) {

@@ -70,14 +70,11 @@ final class Screen {
     void paint(Graphics2D host) {
         Graphics2D g = (Graphics2D) host.create();
         try {
-            if (panel.isOpaque()) {
-                g.setColor(panel.getBackground());
-                g.fillRect(0, 0, panel.getWidth(), panel.getHeight());
-            }
-            Rectangle clip = g.getClipBounds();
-            boolean whole = clip == null || clip.contains(new Rectangle(panel.getSize()));
+            Rectangle all = new Rectangle(panel.getSize());
+            g.clipRect(0, 0, all.width, all.height);
+            boolean whole = g.getClipBounds().contains(all);
             scale = toDevicePixels(g);
-            pictureToPaint(whole).paint(g, sprites);
+            pictureToPaint(whole).paint(g, sprites, panel.isOpaque() ? surround() : null);
         } finally {
             g.dispose();
         }
@@ -146,10 +143,13 @@ final class Screen {
                 top,
                 Math.max(0, toDevice(panel.getWidth() - insets.right) - left),
                 Math.max(0, toDevice(panel.getHeight() - insets.bottom) - top));
-        Color surround = Objects.requireNonNullElse(panel.getBackground(), Color.WHITE);
         Color ink = Objects.requireNonNullElse(panel.getForeground(), Color.BLACK);
-        Look look = new Look(surround.getRGB(), ink.getRGB(), panel.isStatusBarVisible(), panel.isFocusOwner());
+        Look look = new Look(surround().getRGB(), ink.getRGB(), panel.isStatusBarVisible(), panel.isFocusOwner());
         return new Setting(area, scale, font(), look, panel.isMotionReduced());
+    }
+
+    private Color surround() {
+        return Objects.requireNonNullElse(panel.getBackground(), Color.WHITE);
     }
 
     private Font font() {

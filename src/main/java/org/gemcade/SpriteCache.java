@@ -24,18 +24,30 @@ import org.gemcade.engine.draw.Sprite;
 final class SpriteCache {
     static final long MAX_PIXELS = 8L * 1024 * 1024;
 
-    private record Key(Sprite sprite, int width, int height) {}
+    /** Every image costs the display server something, however few its pixels. */
+    private static final int MAX_IMAGES = 2048;
+
+    /** A sprite, rasterised at a width and height and then stretched to another. */
+    private record Key(Sprite sprite, int width, int height, int shownWidth, int shownHeight) {}
 
     private final Map<Sprite, Optional<SVGDocument>> documents = new HashMap<>();
     private final Map<Key, BufferedImage> images = new LinkedHashMap<>(64, 0.75f, true);
     private long pixels;
 
+    /** Returns a sprite's image, which is of an opaque type if the sprite hides all that is beneath it. */
     BufferedImage image(Sprite sprite, int width, int height) {
-        Key key = new Key(sprite, width, height);
+        return image(sprite, width, height, width, height);
+    }
+
+    /** Returns a sprite's image at one size, stretched to another. */
+    BufferedImage image(Sprite sprite, int width, int height, int shownWidth, int shownHeight) {
+        Key key = new Key(sprite, width, height, shownWidth, shownHeight);
         BufferedImage image = images.get(key);
         if (image == null) {
-            image = rasterise(key);
-            pixels += (long) width * height;
+            image = width == shownWidth && height == shownHeight
+                    ? opaqueIfSolid(rasterise(key))
+                    : redraw(image(sprite, width, height), shownWidth, shownHeight, BufferedImage.TYPE_INT_ARGB_PRE);
+            pixels += (long) shownWidth * shownHeight;
             evict();
             images.put(key, image);
         }
@@ -46,21 +58,34 @@ final class SpriteCache {
         return pixels;
     }
 
+    private static BufferedImage opaqueIfSolid(BufferedImage image) {
+        int[] row = new int[image.getWidth()];
+        for (int y = 0; y < image.getHeight(); y++) {
+            image.getRaster().getDataElements(0, y, row.length, 1, row);
+            for (int argb : row) {
+                if (argb >>> 24 != 0xFF) {
+                    return image;
+                }
+            }
+        }
+        return redraw(image, image.getWidth(), image.getHeight(), BufferedImage.TYPE_INT_RGB);
+    }
+
     /** Scales into a whole image of its own, since a clipped, scaled blit samples differently from an unclipped one. */
-    static BufferedImage stretch(BufferedImage image, int width, int height) {
-        BufferedImage stretched = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB_PRE);
-        Graphics2D g = stretched.createGraphics();
+    private static BufferedImage redraw(BufferedImage image, int width, int height, int type) {
+        BufferedImage copy = new BufferedImage(width, height, type);
+        Graphics2D g = copy.createGraphics();
         g.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
         g.drawImage(image, 0, 0, width, height, null);
         g.dispose();
-        return stretched;
+        return copy;
     }
 
     private void evict() {
         Iterator<Key> oldestFirst = images.keySet().iterator();
-        while (pixels > MAX_PIXELS && oldestFirst.hasNext()) {
+        while ((pixels > MAX_PIXELS || images.size() >= MAX_IMAGES) && oldestFirst.hasNext()) {
             Key oldest = oldestFirst.next();
-            pixels -= (long) oldest.width() * oldest.height();
+            pixels -= (long) oldest.shownWidth() * oldest.shownHeight();
             oldestFirst.remove();
         }
     }

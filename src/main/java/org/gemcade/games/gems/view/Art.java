@@ -39,10 +39,14 @@ public final class Art {
 
     /** Returns a kind in one of its states or variants. A host's art for the kind stands in for all of them. */
     Sprite of(Kind kind, String state) {
-        return found.computeIfAbsent(
-                state,
-                name -> hostsOwn.getOrDefault(
-                        name, hostsOwn.getOrDefault(kind.name(), Sprite.resource(kind.getClass(), name + ".svg"))));
+        // Asked for every cell of every frame, where computeIfAbsent's lambda would be made each time.
+        Sprite sprite = found.get(state);
+        if (sprite == null) {
+            sprite = hostsOwn.getOrDefault(
+                    state, hostsOwn.getOrDefault(kind.name(), Sprite.resource(kind.getClass(), state + ".svg")));
+            found.put(state, sprite);
+        }
+        return sprite;
     }
 
     Sprite of(Kind kind) {
