@@ -24,6 +24,12 @@ public final class Ticks {
         return (duration.toMillis() + 999) / 1000;
     }
 
+    /** Returns a duration as a stopwatch shows it, rounded up to a tenth: {@code 1:29.6}. */
+    public static String stopwatch(Duration duration) {
+        long tenths = (duration.toMillis() + 99) / 100;
+        return clock(Duration.ofSeconds(tenths / 10)) + "." + tenths % 10;
+    }
+
     /** Returns a duration as a clock shows it, such as {@code 1:30}. */
     public static String clock(Duration duration) {
         long seconds = shownSeconds(duration);

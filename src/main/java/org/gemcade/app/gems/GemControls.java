@@ -155,7 +155,7 @@ public final class GemControls implements Controls {
             if (verdict instanceof Verdict.Won won) {
                 host.watch(game, won.proof());
             } else {
-                host.notices().warn("Nothing to show. The solver says: " + verdict + ".");
+                host.notices().warn("Nothing to show (" + verdict + ").");
             }
         });
     }

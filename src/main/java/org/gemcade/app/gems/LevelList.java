@@ -63,7 +63,7 @@ final class LevelList extends JList<GemGame> {
     /** Returns the name that a level goes by. */
     static String nameOf(GemGame game) {
         Level level = game.level();
-        return level.title().isEmpty() ? "Untitled, " + level.width() + "×" + level.height() : level.title();
+        return level.name().isEmpty() ? "Untitled, " + level.width() + "×" + level.height() : level.name();
     }
 
     /** Marks a game's level, after listing it or its campaign if need be. */

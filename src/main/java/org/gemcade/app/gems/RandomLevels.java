@@ -117,6 +117,10 @@ final class RandomLevels {
         host.errands().start("Making a level that can be won…", Generator.of(recipe)::finish, level -> {
             latest = Optional.of(new Made(recipe, level));
             play.accept(level);
+            LocalDate today = LocalDate.now(ZoneId.systemDefault());
+            if (recipe.equals(Recipe.daily(today))) {
+                host.notices().inform("This is the daily level of " + today + ". Everyone gets the same one.");
+            }
         });
     }
 

@@ -46,7 +46,11 @@ public record Opening(Game game, Optional<Replay> replay, List<String> warnings,
         }
         if (isReplay(path)) {
             Replay replay = Replay.read(path);
-            return new Opening(catalog.gameOf(replay, path), Optional.of(replay), List.of(), Optional.of(path));
+            Game game = catalog.gameOf(replay, path);
+            boolean holds = replay.run(game).filter(replay::claims).isPresent();
+            List<String> warnings =
+                    holds ? List.of() : List.of("this replay does not give the result that it claims (" + replay + ")");
+            return new Opening(game, Optional.of(replay), warnings, Optional.of(path));
         }
         Level level = Level.readOrRandom(path);
         return new Opening(

@@ -60,6 +60,9 @@ final class ReplayBar extends JPanel {
                 .iconButton());
 
         host.onReplay(replay -> {
+            if (!latest.equals(Optional.of(replay))) {
+                speed.setSelectedItem(1.0);
+            }
             latest = Optional.of(replay);
             follow();
         });

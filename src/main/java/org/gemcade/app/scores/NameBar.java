@@ -8,13 +8,14 @@ import javax.swing.JTextField;
 import net.miginfocom.swing.MigLayout;
 import org.gemcade.app.store.Score;
 import org.gemcade.app.ui.Command;
+import org.gemcade.app.ui.Glyph;
 import org.gemcade.app.ui.Labels;
 import org.gemcade.app.ui.SvgIcon;
 import org.gemcade.engine.art.Icons;
 
 /**
  * Asks whose high score it is. The score is saved already, under the last name used. The bar takes no focus and goes away
- * only when it is answered, so that neither a late key nor a click on the game can dismiss it.
+ * only when it is answered or closed, so that neither a late key nor a click on the game can dismiss it.
  */
 final class NameBar extends JPanel {
     private static final int NAME_COLUMNS = 12;
@@ -23,7 +24,7 @@ final class NameBar extends JPanel {
     private final JTextField name = new JTextField(NAME_COLUMNS);
 
     NameBar(Consumer<String> answer) {
-        super(new MigLayout("insets 6 12 6 6, fillx", "[grow][][][]"));
+        super(new MigLayout("insets 6 12 6 6, fillx", "[grow][][][][]"));
         putClientProperty(FlatClientProperties.STYLE_CLASS, "news");
         Command save = new Command("Save name", () -> {
             if (name.getText().isBlank()) {
@@ -45,13 +46,16 @@ final class NameBar extends JPanel {
         add(label);
         add(name, "wmin 60");
         add(save.button());
+        add(new Command("Keep the name as it is", () -> setVisible(false))
+                .glyph(Glyph.CLOSE)
+                .iconButton());
         setVisible(false);
     }
 
     /** Tells of a score. What has been typed into a bar that is still open stays. */
     void ask(Score score, int place) {
-        news.setText(Labels.plain((place == 1 ? "Best score" : "Place " + place) + " in "
-                + score.mode().title()));
+        news.setText(
+                Labels.plain("High score, place " + place + " (" + score.mode().title() + ")"));
         if (!isVisible()) {
             name.setText(score.name());
             setVisible(true);

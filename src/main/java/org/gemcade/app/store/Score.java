@@ -6,8 +6,8 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.Comparator;
-import java.util.Locale;
 import java.util.Map;
+import org.gemcade.engine.Ticks;
 import org.gemcade.engine.io.Options;
 import org.gemcade.engine.io.Plain;
 
@@ -36,8 +36,7 @@ public record Score(String id, Mode mode, String name, int points, Duration time
 
     /** Returns the time with tenths, since that is what parts two wins of one level. */
     public String clock() {
-        return String.format(
-                Locale.ROOT, "%d:%02d.%d", time.toMinutes(), time.toSecondsPart(), time.toMillisPart() / 100);
+        return Ticks.stopwatch(time);
     }
 
     /** Returns the day in the local time zone. */

@@ -25,6 +25,9 @@ public final class TextFiles {
 
     /** Reads a file and parses it. The parser refuses text with an {@link IllegalArgumentException}. */
     public static <T> T read(Path file, int maxMegabytes, Function<String, T> parser) throws IOException {
+        if (Files.isDirectory(file)) {
+            throw failure(file.toString(), new IOException("this is a folder, not a file"));
+        }
         try (InputStream in = Files.newInputStream(file)) {
             return parser.apply(text(in, maxMegabytes));
         } catch (IOException | IllegalArgumentException e) {

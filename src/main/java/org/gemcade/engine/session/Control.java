@@ -19,7 +19,7 @@ public enum Control {
     ACTION(Button.ACTION),
     HINT(Button.HINT),
     UNDO(Button.UNDO),
-    /** Pauses and resumes. */
+    /** Pauses and resumes; on the start screen, puts that aside and brings it back. */
     PAUSE(null),
     /** Only pauses, so that a second Escape reaches the host. */
     ESCAPE(null),

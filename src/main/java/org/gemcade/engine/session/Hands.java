@@ -30,7 +30,7 @@ public final class Hands {
         return switch (control) {
             case START -> session.canProceed();
             case ESCAPE -> pausable && phase == Phase.PLAYING;
-            case PAUSE -> pausable && (phase == Phase.PLAYING || phase == Phase.PAUSED);
+            case PAUSE -> pausable && phase != Phase.OVER;
             case ACTION -> phase != Phase.PLAYING || isUsed(control);
             default -> isUsed(control);
         };
@@ -45,7 +45,9 @@ public final class Hands {
         if (!takes(control)) {
             return;
         }
-        if (control == Control.PAUSE || control == Control.ESCAPE) {
+        if (control == Control.PAUSE && session.phase() == Phase.READY) {
+            session.togglePeek();
+        } else if (control == Control.PAUSE || control == Control.ESCAPE) {
             session.setPaused(session.phase() == Phase.PLAYING);
         } else if (control == Control.START || (control == Control.ACTION && session.phase() != Phase.PLAYING)) {
             goOn();

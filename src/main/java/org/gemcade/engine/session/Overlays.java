@@ -67,13 +67,22 @@ final class Overlays {
     }
 
     private void start(boolean focused, double opacity) {
+        if (session.isPeeking()) {
+            if (session.phase() == Phase.READY) {
+                badge(focused ? Text.of("prompt.start", Text.of("key.start")) : Text.of("prompt.click"));
+            }
+            return;
+        }
         Briefing briefing = session.table().view().briefing();
         Card card = new Card(surface, stage, opacity).heading(briefing.title(), Palette.INK);
         briefing.notice().ifPresent(notice -> card.line(notice, Palette.RED));
         card.line(briefing.goal(), Palette.INK)
                 .line(briefing.keys(), Palette.SOFT_INK)
                 .legend(briefing.legend())
-                .prompt(focused ? Text.of("prompt.start", Text.of("key.start")) : Text.of("prompt.click"));
+                .prompt(
+                        focused
+                                ? Text.of("prompt.startOrLook", Text.of("key.start"), Text.of("key.pause"))
+                                : Text.of("prompt.click"));
         card.draw(clearHeight());
     }
 

@@ -31,6 +31,7 @@ public final class Session {
     private Table table;
     private Phase phase = Phase.READY;
     private Phase previousPhase = Phase.READY;
+    private boolean peeking;
 
     /** Ticks since the phase changed, counted until its fade is done. */
     private int phaseTicks = RESULT_LOCK_TICKS;
@@ -162,6 +163,7 @@ public final class Session {
         table = newTable;
         phase = newPhase;
         previousPhase = newPhase;
+        peeking = false;
         settle();
     }
 
@@ -224,6 +226,15 @@ public final class Session {
 
     Table table() {
         return table;
+    }
+
+    /** Puts the start screen aside, to show all of the board while the clock still waits, or brings it back. */
+    void togglePeek() {
+        peeking = !peeking;
+    }
+
+    boolean isPeeking() {
+        return peeking;
     }
 
     Phase previousPhase() {

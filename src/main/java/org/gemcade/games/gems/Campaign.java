@@ -58,7 +58,7 @@ public final class Campaign {
     }
 
     /**
-     * Reads a folder's {@code .txt}, {@code .csv} and {@code .tsv} files as a campaign, in the order of their names, with
+     * Reads a folder's {@code .txt}, {@code .csv} and {@code .tsv} files, and those with no extension, but no README or licence, as a campaign, in the order of their names, with
      * {@code 2} before {@code 10}. It takes as long as {@link #of}.
      *
      * @throws IOException if there are none, or one is no level, with a message fit to show
@@ -111,7 +111,8 @@ public final class Campaign {
     }
 
     private static boolean isLevelFile(Path file) {
-        return Files.isRegularFile(file) && file.getFileName().toString().matches("(?i)[^.].*\\.(txt|csv|tsv)");
+        return Files.isRegularFile(file)
+                && file.getFileName().toString().matches("(?i)(?!readme|licen[cs]e)([^.]+|[^.].*\\.(txt|csv|tsv))");
     }
 
     /** Pads every number with zeros, so that numbers sort by value. */

@@ -141,7 +141,7 @@ public final class GemGame implements Game {
 
     @Override
     public View view(Round round, Searches searches) {
-        Text title = level.title().isEmpty() ? Text.of("gems.title") : Text.literal(level.title());
+        Text title = level.name().isEmpty() ? Text.of("gems.title") : Text.literal(level.name());
         return new GemView(
                 (GemRound) round,
                 campaign == null ? title : Text.of("gems.numbered", number, title),

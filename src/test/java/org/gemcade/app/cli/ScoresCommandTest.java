@@ -28,7 +28,7 @@ class ScoresCommandTest {
                 Duration.ofMillis(61_550),
                 Instant.parse("2026-03-04T12:00:00Z"));
         assertThat(print(List.of(List.of(score))))
-                .isEqualToNormalizingWhitespace("Gems: Hall 1. ZoëU+001B 12 1:01.5 " + score.day());
+                .isEqualToNormalizingWhitespace("Gems: Hall 1. ZoëU+001B 12 1:01.6 " + score.day());
         assertThat(print(List.of())).startsWith("No scores yet.");
     }
 }

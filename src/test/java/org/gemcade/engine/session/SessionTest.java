@@ -52,6 +52,16 @@ class SessionTest {
     }
 
     @Test
+    void thePauseKeyPutsTheStartScreenAsideWithoutStarting() {
+        tap(Control.PAUSE);
+        assertThat(session.isPeeking()).isTrue();
+        assertThat(session.phase()).isEqualTo(Phase.READY);
+        assertThat(session.needsTicks()).isFalse();
+        session.setGame(game);
+        assertThat(session.isPeeking()).isFalse();
+    }
+
+    @Test
     void aPauseStopsTimeAndReleasesHeldKeys() {
         session.hands().press(Control.RIGHT);
         ticks(60);

@@ -125,12 +125,15 @@ class GemGameTest {
         assertThatIOException().isThrownBy(() -> Campaign.read(folder)).withMessageContaining("this has 0");
         Files.writeString(folder.resolve("Level 10.txt"), "pggg");
         Files.writeString(folder.resolve("level 2.CSV"), "p,g,g");
-        Files.writeString(folder.resolve("level 1.txt"), "pg");
+        Files.writeString(folder.resolve("level 1"), "pg");
+        Files.writeString(folder.resolve("README.txt"), "These are my levels.");
         Files.writeString(folder.resolve("notes.md"), "no level");
         Campaign campaign = Campaign.read(folder);
         assertThat(IntStream.rangeClosed(1, campaign.size())
                         .map(number -> campaign.level(number).gems()))
                 .containsExactly(1, 2, 3);
+        assertThat(campaign.level(3).name()).isEqualTo("Level 10");
+        assertThat(campaign.level(3).title()).isEmpty();
         Files.writeString(folder.resolve("level 3.txt"), "p?g");
         assertThatIOException()
                 .isThrownBy(() -> Campaign.read(folder))

@@ -122,21 +122,24 @@ final class GridReader {
         }
     }
 
+    /** Guesses what was meant by a row with an unknown letter. */
     private String advice(Row row) {
-        if (row.line().text().indexOf('\0') >= 0) {
+        String text = row.line().text().strip();
+        if (text.indexOf('\0') >= 0) {
             return "; the file is not UTF-8 text, so save it as UTF-8";
         }
-        long unknown = row.line()
-                .text()
-                .chars()
-                .filter(c -> Character.isLetter(c) && legend.kind((char) c).isEmpty())
-                .count();
-        return unknown > 0
-                        && row.line().equals(rows.get(0).line())
-                        && rows.size() > 1
-                        && row.cells().size() != rows.get(1).cells().size()
+        if (text.contains("//") || text.matches("# [A-Za-z]{2}.*")) {
+            return "; a comment is a whole line that starts with '//'";
+        }
+        if (text.matches("[A-Za-z]+ *=.*")) {
+            return "; a setting is written 'key: value'";
+        }
+        boolean firstAndUnlike = row.line().equals(rows.get(0).line())
+                && rows.size() > 1
+                && row.cells().size() != rows.get(1).cells().size();
+        return firstAndUnlike
                 ? "; if this line is a title, write 'title:' before it"
-                : "";
+                : " (o floor, x wall, g gem, p start; all its letters: " + legend.letters() + ")";
     }
 
     private void checkCells(Row row) {

@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.gemcade.engine.Direction;
 import org.gemcade.engine.io.Plain;
 import org.gemcade.games.gems.creature.Ambusher;
@@ -89,6 +90,11 @@ public final class Legend {
     /** Returns what a letter stands for, in any of its spellings. A start stands for the floor that it is on. */
     public Optional<Kind> kind(char letter) {
         return Optional.ofNullable(kinds.get(clean(letter)));
+    }
+
+    /** Returns the clean letters, in order. */
+    String letters() {
+        return kinds.keySet().stream().sorted().map(String::valueOf).collect(Collectors.joining());
     }
 
     /** Returns the spelling of a letter that a saved level uses. */

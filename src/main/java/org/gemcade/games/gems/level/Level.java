@@ -43,11 +43,16 @@ public final class Level {
     /** Something that the player should know, in English and as a phrase for the start screen. */
     record Warning(String english, Text text) {}
 
+    /** The name of the file that a level was read from, or why it is random instead. Neither is part of its meaning. */
+    record Origin(String name, List<Warning> warnings) {
+        static final Origin UNKNOWN = new Origin("", List.of());
+    }
+
     private final Plan plan;
     private final Map<Setting, String> settings;
-    private final @Nullable Warning origin;
+    private final Origin origin;
 
-    Level(Plan plan, Map<Setting, String> settings, @Nullable Warning origin) {
+    Level(Plan plan, Map<Setting, String> settings, Origin origin) {
         this.plan = plan;
         this.settings = settings;
         this.origin = origin;
@@ -78,7 +83,7 @@ public final class Level {
 
     /** Reads a level file that may use a host's own letters. */
     public static Level read(Path file, Legend legend) throws IOException {
-        return TextFiles.read(file, MAX_MEGABYTES, text -> parse(text, legend));
+        return TextFiles.read(file, MAX_MEGABYTES, text -> parse(text, legend)).namedAfter(file);
     }
 
     /** Reads a level from a host's own jar, named as for {@code anchor.getResource(name)}. */
@@ -102,13 +107,13 @@ public final class Level {
         Optional<Level> read = missing
                 ? Optional.empty()
                 : TextFiles.read(file, MAX_MEGABYTES, text -> LevelReader.read(text, Legend.standard()));
-        return read.orElseGet(() -> {
+        return read.map(level -> level.namedAfter(file)).orElseGet(() -> {
             String name = Plain.printable(String.valueOf(file.getFileName()));
             Level random = random(ThreadLocalRandom.current().nextInt(1_000_000));
             Warning why = new Warning(
                     name + (missing ? " does not exist" : " is empty") + ", so this is a random level",
                     Text.of(missing ? "gems.notice.missing" : "gems.notice.empty", name));
-            return new Level(random.plan, random.settings, why);
+            return new Level(random.plan, random.settings, new Origin("", List.of(why)));
         });
     }
 
@@ -123,7 +128,10 @@ public final class Level {
             throw new IllegalArgumentException("A random level is from 3x3 to " + MAX_SIDE + "x" + MAX_SIDE
                     + " cells, not " + width + "x" + height);
         }
-        return new Level(new Plan(Scatter.rows(seed, width, height), Legend.standard(), Cell::toString), Map.of(), null)
+        return new Level(
+                        new Plan(Scatter.rows(seed, width, height), Legend.standard(), Cell::toString),
+                        Map.of(),
+                        Origin.UNKNOWN)
                 .withSeed(seed);
     }
 
@@ -162,6 +170,11 @@ public final class Level {
     /** Returns the title, or an empty string. */
     public String title() {
         return get(Setting.TITLE);
+    }
+
+    /** Returns what to call it: its title, else the name of the file that it was read from, else an empty string. */
+    public String name() {
+        return title().isEmpty() ? origin.name() : title();
     }
 
     /** Returns the author, or an empty string. */
@@ -265,16 +278,18 @@ public final class Level {
     }
 
     private List<Warning> findWarnings() {
-        List<Warning> warnings = new ArrayList<>();
-        if (origin != null) {
-            warnings.add(origin);
-        }
+        List<Warning> warnings = new ArrayList<>(origin.warnings());
         plan.walledInGems().stream()
                 .findFirst()
                 .ifPresent(gem -> warnings.add(new Warning(
                         "the gem at " + gem + " is walled in",
                         Text.of("gems.notice.walledIn", gem.y() + 1, gem.x() + 1))));
         return warnings;
+    }
+
+    private Level namedAfter(Path file) {
+        String name = String.valueOf(file.getFileName()).replaceFirst("(?i)\\.(txt|csv|tsv)$", "");
+        return new Level(plan, settings, new Origin(Plain.printable(name), List.of()));
     }
 
     private Level with(Setting setting, Object value) {

@@ -30,6 +30,9 @@ final class LevelReader {
             throw new FormatException("the level is larger than the limit of " + Level.MAX_MEGABYTES + " MB");
         }
         List<Line> lines = Line.of(text);
+        if (!lines.isEmpty() && lines.get(0).text().startsWith("gemcade-replay")) {
+            throw new FormatException("this is a replay, not a level");
+        }
         return lines.stream().allMatch(Line::hasNoLetters)
                 ? Optional.empty()
                 : Optional.of(new LevelReader(lines, legend).read());
@@ -60,7 +63,7 @@ final class LevelReader {
             readBareTitle(lines.get(first), grid);
         }
         header.forEach(line -> readSetting(line, grid.separator()));
-        return new Level(grid.read(), settings, null);
+        return new Level(grid.read(), settings, Level.Origin.UNKNOWN);
     }
 
     /** A bare title is the first line, followed by a blank one, above a grid that has no blank lines. */

@@ -138,7 +138,7 @@ public final class GemRound implements Round {
 
     private Text reason() {
         if (gemsLeft() == 0) {
-            return Text.of("gems.reason.collected", Ticks.clock(Ticks.toDuration(world.now())));
+            return Text.of("gems.reason.collected", Ticks.stopwatch(Ticks.toDuration(world.now())));
         }
         return Text.of(world.players().stream().allMatch(Player::isOut) ? "gems.reason.lives" : "gems.reason.time");
     }
