@@ -39,10 +39,15 @@ final class Launcher extends JPanel {
 
     /** {@code confirm} puts a question, with the word for going ahead, and tells whether the user agreed. */
     Launcher(Catalog catalog, Opening opening, BiPredicate<String, String> confirm) {
+        this(catalog, opening, new GamePanel(opening.game()), confirm);
+    }
+
+    /** Builds the launcher around a panel that already shows the opening's game. */
+    Launcher(Catalog catalog, Opening opening, GamePanel panel, BiPredicate<String, String> confirm) {
         super(new MigLayout("insets 4 4 4 0, fill, wrap, gap 0, hidemode 3", "[fill]"));
         this.catalog = catalog;
         this.confirm = confirm;
-        panel = new GamePanel(opening.game());
+        this.panel = panel;
         host = new Host(panel, this::open);
         transport = new Transport(host);
         replayBar = new ReplayBar(host, transport.pause());
