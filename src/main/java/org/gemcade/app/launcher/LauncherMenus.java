@@ -2,10 +2,12 @@ package org.gemcade.app.launcher;
 
 import java.util.ArrayList;
 import java.util.List;
+import javax.swing.Box;
 import javax.swing.JMenu;
 import javax.swing.JMenuBar;
 import org.gemcade.app.catalog.Listing;
 import org.gemcade.app.controls.Host;
+import org.gemcade.app.settings.SettingsMenu;
 import org.gemcade.app.ui.Command;
 import org.gemcade.app.ui.Menus;
 
@@ -25,8 +27,11 @@ final class LauncherMenus extends JMenuBar {
         add(file(quit));
         add(game());
         launcher.controls().menus().forEach(this::add);
-        add(memory.settingsMenu());
+        SettingsMenu settings = memory.settingsMenu();
+        add(settings);
         add(help());
+        add(Box.createHorizontalGlue());
+        add(settings.muteSign());
     }
 
     private JMenu file(Runnable quit) {

@@ -22,7 +22,7 @@ final class Memory {
     Memory(Launcher launcher, Keeper keeper) {
         host = launcher.host();
         settings = new Settings(keeper);
-        keeper.onNotice(host.notices()::warn);
+        keeper.onNotice(notice -> host.notices().warn((host.notices().text() + " " + notice).strip()));
         settingsMenu = new SettingsMenu(host, settings);
         scores = new HighScores(host, game -> launcher.controls().modeOf(game), keeper, settings);
         launcher.addBar(scores.nameBar());
@@ -35,7 +35,7 @@ final class Memory {
         });
     }
 
-    JMenu settingsMenu() {
+    SettingsMenu settingsMenu() {
         // It has missed any change of theme while it was in no menu bar.
         SwingUtilities.updateComponentTreeUI(settingsMenu);
         return settingsMenu;

@@ -1,56 +1,40 @@
 package org.gemcade.app.lobby;
 
-import com.formdev.flatlaf.util.UIScale;
 import java.awt.Dimension;
-import java.awt.GraphicsEnvironment;
-import java.awt.Rectangle;
-import java.awt.Window;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.util.function.BiPredicate;
 import javax.swing.JComponent;
-import javax.swing.JFrame;
 import javax.swing.SwingUtilities;
 import org.gemcade.GamePanel;
 import org.gemcade.app.lobby.visit.Visit;
 import org.gemcade.app.store.DataFolder;
+import org.gemcade.app.ui.AppWindow;
 import org.gemcade.app.ui.Question;
 import org.gemcade.games.maze.MazeGame;
 import org.gemcade.online.client.ServerConnection;
 
 /** The window for racing online. Its races use the keys, sound and motion of the launcher's panel. */
-public final class LobbyWindow extends JFrame {
+public final class LobbyWindow extends AppWindow {
     private static final Dimension PREFERRED_SIZE = new Dimension(1120, 780);
     private static final Dimension MINIMUM_SIZE = new Dimension(760, 560);
 
+    private final LobbyPanel lobby;
+
     private LobbyWindow(GamePanel model, boolean asHost) {
-        super("Gemcade – Magic Maze online");
+        setTitle("Gemcade – Magic Maze online");
         BiPredicate<String, String> confirm = (question, proceed) -> Question.confirm(this, question, proceed);
-        LobbyPanel lobby = new LobbyPanel(
+        lobby = new LobbyPanel(
                 new Visit(ServerConnection::open, confirm), panelLike(model), DataFolder.locate(), confirm);
         setContentPane(lobby);
-        setDefaultCloseOperation(DO_NOTHING_ON_CLOSE);
         addWindowListener(new WindowAdapter() {
             @Override
             public void windowOpened(WindowEvent event) {
                 toFront();
             }
-
-            @Override
-            public void windowClosing(WindowEvent event) {
-                if (lobby.mayLeave("Close")) {
-                    var unused = lobby.close();
-                    dispose();
-                }
-            }
         });
-        Window launcher = SwingUtilities.getWindowAncestor(model);
-        Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
-        setIconImages(launcher.getIconImages());
-        addNotify();
-        setMinimumSize(fit(MINIMUM_SIZE, screen));
-        setSize(fit(PREFERRED_SIZE, screen));
-        setLocationRelativeTo(launcher);
+        arrange(MINIMUM_SIZE, PREFERRED_SIZE);
+        setLocationRelativeTo(SwingUtilities.getWindowAncestor(model));
         lobby.open(asHost);
     }
 
@@ -75,8 +59,11 @@ public final class LobbyWindow extends JFrame {
         return panel;
     }
 
-    private static Dimension fit(Dimension size, Rectangle screen) {
-        Dimension scaled = UIScale.scale(size);
-        return new Dimension(Math.min(scaled.width, screen.width), Math.min(scaled.height, screen.height));
+    @Override
+    protected void closeRequested() {
+        if (lobby.mayLeave("Close")) {
+            var unused = lobby.close();
+            dispose();
+        }
     }
 }

@@ -1,8 +1,6 @@
 package org.gemcade.app.scores;
 
 import java.time.Instant;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
@@ -30,9 +28,6 @@ public final class HighScores {
     private final Keeper keeper;
     private final Settings settings;
     private final NameBar nameBar = new NameBar(this::name);
-
-    /** The scores that the next answer names: the last one, or all that were made before any name was given. */
-    private final List<Score> unanswered = new ArrayList<>();
 
     /** Starts to follow a launcher's rounds. */
     public HighScores(Host host, Function<Game, Optional<Mode>> modes, Keeper keeper, Settings settings) {
@@ -74,22 +69,13 @@ public final class HighScores {
                             .add(mode, name, result, now)
                             .map(score ->
                                     new Entry(score, store.scores().table(mode).indexOf(score) + 1)),
-                    entry -> entry.ifPresent(this::askName));
+                    entry -> entry.ifPresent(made -> nameBar.ask(made.score(), made.place())));
         }
     }
 
-    private void askName(Entry entry) {
-        if (settings.playerName().isPresent()) {
-            unanswered.clear();
-        }
-        unanswered.add(entry.score());
-        nameBar.ask(entry.score(), entry.place());
-    }
-
-    private void name(String name) {
+    private void name(Score score, String name) {
         settings.setPlayerName(name);
-        unanswered.forEach(score -> keeper.run(store -> store.scores().rename(score, name)));
-        unanswered.clear();
+        keeper.run(store -> store.scores().rename(score, name));
         host.focusGame();
     }
 

@@ -1,7 +1,8 @@
 package org.gemcade.app.scores;
 
 import com.formdev.flatlaf.FlatClientProperties;
-import java.util.function.Consumer;
+import java.util.Optional;
+import java.util.function.BiConsumer;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JTextField;
@@ -23,14 +24,16 @@ final class NameBar extends JPanel {
     private final JLabel news = new JLabel();
     private final JTextField name = new JTextField(NAME_COLUMNS);
 
-    NameBar(Consumer<String> answer) {
+    private Optional<Score> asked = Optional.empty();
+
+    NameBar(BiConsumer<Score, String> answer) {
         super(new MigLayout("insets 6 12 6 6, fillx", "[grow][][][][]"));
         putClientProperty(FlatClientProperties.STYLE_CLASS, "news");
         Command save = new Command("Save name", () -> {
             if (name.getText().isBlank()) {
                 name.requestFocusInWindow();
             } else {
-                answer.accept(name.getText().strip());
+                asked.ifPresent(score -> answer.accept(score, name.getText().strip()));
                 setVisible(false);
             }
         });
@@ -54,6 +57,7 @@ final class NameBar extends JPanel {
 
     /** Tells of a score. What has been typed into a bar that is still open stays. */
     void ask(Score score, int place) {
+        asked = Optional.of(score);
         news.setText(
                 Labels.plain("High score, place " + place + " (" + score.mode().title() + ")"));
         if (!isVisible()) {

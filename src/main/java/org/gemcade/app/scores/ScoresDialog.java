@@ -1,5 +1,6 @@
 package org.gemcade.app.scores;
 
+import com.formdev.flatlaf.ui.FlatEmptyBorder;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Dimension;
 import java.awt.KeyboardFocusManager;
@@ -60,8 +61,9 @@ final class ScoresDialog extends JDialog {
                     new JLabel("No scores yet. Finish a round, and it will stand here."),
                     "span, push, align center, gap 30 30 30 30");
         } else {
-            content.add(new JScrollPane(modes(tables, current)), "grow, pushx 1, pushy, width 160:270:");
-            content.add(new JScrollPane(lines()), "grow, pushx 2, wrap");
+            JScrollPane lines = new JScrollPane(lines());
+            content.add(new JScrollPane(modes(tables, current)), "grow, pushx 1, pushy, width 160:pref:480");
+            content.add(lines, "grow, pushx 2, wrap");
         }
         content.add(new JButton(watch), "span, split 2, align right");
         content.add(new JButton(close), "gapleft 6");
@@ -78,6 +80,7 @@ final class ScoresDialog extends JDialog {
         JList<String> list = new JList<>(
                 modes.stream().map(mode -> Labels.plain(mode.title())).toArray(String[]::new));
         list.getAccessibleContext().setAccessibleName("Tables");
+        list.setBorder(new FlatEmptyBorder(0, 0, 0, 24));
         list.setFixedCellHeight(UIScale.scale(ROW_HEIGHT));
         list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
         list.addListSelectionListener(event -> display(tables.get(Math.max(0, list.getSelectedIndex()))));

@@ -1,10 +1,13 @@
 package org.gemcade.app.settings;
 
+import com.formdev.flatlaf.ui.FlatEmptyBorder;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javax.swing.ButtonGroup;
 import javax.swing.JCheckBoxMenuItem;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
 import javax.swing.JMenu;
 import javax.swing.JMenuItem;
 import javax.swing.JRadioButtonMenuItem;
@@ -12,6 +15,7 @@ import javax.swing.SwingUtilities;
 import org.gemcade.GamePanel;
 import org.gemcade.app.controls.Host;
 import org.gemcade.app.ui.Command;
+import org.gemcade.app.ui.Labels;
 import org.gemcade.app.ui.Menus;
 import org.gemcade.app.ui.Theme;
 
@@ -23,6 +27,7 @@ public final class SettingsMenu extends JMenu {
     private final GamePanel panel;
     private final Settings settings;
     private final JMenuItem sound;
+    private final JLabel muted = Labels.heading("Sound off");
 
     /** Creates the menu for a launcher. */
     public SettingsMenu(Host host, Settings settings) {
@@ -44,6 +49,8 @@ public final class SettingsMenu extends JMenu {
         addSeparator();
         addSwitch(host.command("&Reduce motion", this::toggleMotion), settings.isMotionReduced());
         sound = addSwitch(mute, settings.isSoundOn());
+        muted.setVisible(!settings.isSoundOn());
+        muted.setBorder(new FlatEmptyBorder(0, 0, 0, 14));
         JMenu volume = Menus.of("&Volume");
         addChoices(volume, VOLUMES_PERCENT, settings.volume(), percent -> percent + "%", this::setVolume);
         add(volume);
@@ -52,6 +59,11 @@ public final class SettingsMenu extends JMenu {
                         "&Keys…",
                         () -> new KeysDialog(SwingUtilities.getWindowAncestor(panel), bindings).setVisible(true))
                 .shortcut("menu K"));
+    }
+
+    /** Returns the sign that shows while sound is off, for the end of the menu bar. */
+    public JComponent muteSign() {
+        return muted;
     }
 
     private JMenuItem addSwitch(Command command, boolean on) {
@@ -84,6 +96,7 @@ public final class SettingsMenu extends JMenu {
         settings.setSoundOn(!settings.isSoundOn());
         panel.setSoundEnabled(settings.isSoundOn());
         sound.setSelected(settings.isSoundOn());
+        muted.setVisible(!settings.isSoundOn());
     }
 
     private void setVolume(int percent) {

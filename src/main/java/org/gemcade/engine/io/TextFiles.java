@@ -6,6 +6,7 @@ import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -101,7 +102,7 @@ public final class TextFiles {
         if (cause instanceof NoSuchFileException) {
             return "there is no such file";
         }
-        if (cause instanceof NotDirectoryException) {
+        if (cause instanceof NotDirectoryException || cause instanceof FileAlreadyExistsException) {
             return "this is not a folder";
         }
         if (cause instanceof AccessDeniedException) {

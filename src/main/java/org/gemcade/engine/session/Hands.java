@@ -49,7 +49,9 @@ public final class Hands {
             session.togglePeek();
         } else if (control == Control.PAUSE || control == Control.ESCAPE) {
             session.setPaused(session.phase() == Phase.PLAYING);
-        } else if (control == Control.START || (control == Control.ACTION && session.phase() != Phase.PLAYING)) {
+        } else if (control == Control.START) {
+            session.proceed();
+        } else if (control == Control.ACTION && session.phase() != Phase.PLAYING) {
             goOn();
         } else if (session.isReplay()) {
             if (control == Control.RIGHT && session.phase() == Phase.PAUSED) {
@@ -128,8 +130,8 @@ public final class Hands {
     private void goOn() {
         if (session.phase() == Phase.PAUSED) {
             session.setPaused(false);
-        } else if (session.canProceed()) {
-            session.proceed();
+        } else {
+            session.proceedUnlessFlurry();
         }
     }
 }

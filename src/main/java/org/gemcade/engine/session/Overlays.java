@@ -16,7 +16,7 @@ import org.gemcade.engine.draw.Text;
 
 /** The start, pause and result screens with their fades, and the small badges shown during play. */
 final class Overlays {
-    private static final double RESULT_DIM = 0.6;
+    private static final double RESULT_DIM = 0.35;
 
     /** The last effect of a round plays for this long before the result fades in over it. */
     private static final int RESULT_DELAY_TICKS = Session.RESULT_LOCK_TICKS - Session.FADE_TICKS;

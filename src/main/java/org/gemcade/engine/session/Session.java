@@ -23,6 +23,9 @@ public final class Session {
 
     static final int FADE_TICKS = 8;
 
+    /** Clicks that follow one another faster than this are still meant for the round that has just ended. */
+    private static final int FLURRY_TICKS = Ticks.PER_SECOND / 3;
+
     private final LongSupplier seeds;
     private final Hands hands = new Hands(this);
     private final List<Event> events = new ArrayList<>();
@@ -32,6 +35,7 @@ public final class Session {
     private Phase phase = Phase.READY;
     private Phase previousPhase = Phase.READY;
     private boolean peeking;
+    private int flurryTicks;
 
     /** Ticks since the phase changed, counted until its fade is done. */
     private int phaseTicks = RESULT_LOCK_TICKS;
@@ -93,6 +97,15 @@ public final class Session {
         return phase == Phase.READY || (phase == Phase.OVER && phaseTicks >= RESULT_LOCK_TICKS && !game.isLive());
     }
 
+    /** Goes on at a click or Space, unless it is one of a flurry that began before the result could be read. */
+    void proceedUnlessFlurry() {
+        if (phase == Phase.OVER && (!canProceed() || flurryTicks > 0)) {
+            flurryTicks = FLURRY_TICKS;
+        } else {
+            proceed();
+        }
+    }
+
     /** Goes on as a player's Enter or click does: into the round, to the next level, or again. */
     void proceed() {
         Optional<Game> following = following();
@@ -119,6 +132,7 @@ public final class Session {
     /** Advances by one tick: the round if it is running, and any fade or effect. */
     public void tick() {
         phaseTicks = Math.min(phaseTicks + 1, RESULT_LOCK_TICKS);
+        flurryTicks = Math.max(0, flurryTicks - 1);
         if (phase == Phase.PLAYING) {
             tickRound();
         } else if (phase == Phase.OVER) {
@@ -132,12 +146,16 @@ public final class Session {
             case READY, PAUSED -> phaseTicks < FADE_TICKS;
             case PLAYING ->
                 table.hasWork() || phaseTicks < FADE_TICKS || table.view().isAnimating();
-            case OVER -> phaseTicks < RESULT_LOCK_TICKS || table.view().isAnimating();
+            case OVER ->
+                phaseTicks < RESULT_LOCK_TICKS
+                        || flurryTicks > 0
+                        || table.view().isAnimating();
         };
     }
 
     /** Skips to the end of a fade that nobody can see. */
     public void settle() {
+        flurryTicks = 0;
         phaseTicks = RESULT_LOCK_TICKS;
     }
 

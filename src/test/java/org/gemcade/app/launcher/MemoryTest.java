@@ -90,11 +90,11 @@ class MemoryTest {
         run(() -> name.setText("Zoë"));
         user.click("Save name");
         assertThat(get(() -> user.look(JTextField.class, "Your name"))).isEmpty();
-        assertThat(tables().get(0)).extracting(Score::name).containsExactly("Zoë", "Zoë");
+        assertThat(tables().get(0)).extracting(Score::name).containsExactlyInAnyOrder("Player", "Zoë");
 
         launch();
         win(GAME, "right");
-        assertThat(tables().get(0)).extracting(Score::name).containsExactly("Zoë", "Zoë", "Zoë");
+        assertThat(tables().get(0)).extracting(Score::name).containsExactlyInAnyOrder("Player", "Zoë", "Zoë");
     }
 
     @Test
@@ -156,8 +156,11 @@ class MemoryTest {
     @Test
     void damagedDataGivesANoticeAndTheLauncherStarts() throws IOException {
         Files.writeString(folder.resolve("settings.properties"), "\0\0\0");
+        Files.writeString(folder.resolve("progress.properties"), "junk");
         launch();
-        await("the notice", () -> launcher.host().notices().text().contains("set aside"));
+        settle();
+        assertThat(get(() -> launcher.host().notices().text()))
+                .contains("settings.properties.damaged", "progress.properties.damaged");
         win(GAME, "right");
         assertThat(tables()).hasSize(1);
     }

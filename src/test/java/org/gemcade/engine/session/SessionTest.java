@@ -107,7 +107,6 @@ class SessionTest {
         win();
         ticks(29);
         tap(Control.START);
-        session.hands().pointerDown(1, 1);
         assertThat(session.phase()).isEqualTo(Phase.OVER);
         ticks(1);
         assertThat(session.needsTicks()).isFalse();
@@ -119,6 +118,20 @@ class SessionTest {
                 .extracting(Result::outcome)
                 .isEqualTo(Outcome.WON);
         assertThat(session.takeResults()).isEmpty();
+    }
+
+    @Test
+    void aFlurryOfClicksThatOutlastsTheRoundLeavesItsResultStanding() {
+        win();
+        for (int click = 0; click < 20; click++) {
+            session.hands().pointerDown(1, 1);
+            ticks(12);
+        }
+        assertThat(session.phase()).isEqualTo(Phase.OVER);
+        ticks(8);
+        assertThat(session.needsTicks()).isFalse();
+        session.hands().pointerDown(1, 1);
+        assertThat(session.phase()).isEqualTo(Phase.PLAYING);
     }
 
     @Test
