@@ -43,13 +43,13 @@ class ScreenTest {
     void paintingOnlyWhatChangedGivesTheSamePixelsAsPaintingAll(double scale) {
         Random random = new Random(7);
         Set<Phase> phases = new HashSet<>();
-        try (Glass glass = new Glass(panel, 321, 243, scale)) {
+        try (Monitor monitor = Monitor.showing(panel, 321, 243, scale)) {
             for (int move = 0; move < 50; move++) {
                 Gestures.tap(panel, move % 20 > 17 ? KeyEvent.VK_P : ARROWS.get(random.nextInt(ARROWS.size())));
                 panel.frame(1 + random.nextInt(5));
                 panel.frame(1 + random.nextInt(12));
                 phases.add(panel.getPhase());
-                assertShowsTheWholePicture(glass);
+                monitor.assertShowsTheWholePicture("While " + panel.getPhase());
             }
         }
         assertThat(phases).contains(Phase.PLAYING, Phase.PAUSED, Phase.OVER);
@@ -58,11 +58,11 @@ class ScreenTest {
     @Test
     void aScrollingLevelLeavesNothingBehind() {
         panel.setGame(game("p" + "og".repeat(40), "ox".repeat(40) + "o"));
-        try (Glass glass = new Glass(panel, 321, 243, 1.25)) {
+        try (Monitor monitor = Monitor.showing(panel, 321, 243, 1.25)) {
             Gestures.press(panel, KeyEvent.VK_RIGHT);
             for (int frame = 0; frame < 30; frame++) {
                 panel.frame(7);
-                assertShowsTheWholePicture(glass);
+                monitor.assertShowsTheWholePicture("While " + panel.getPhase());
             }
             assertThat(panel.getScore()).isEqualTo(10);
         }
@@ -72,16 +72,16 @@ class ScreenTest {
     void aStepRepaintsASmallPartOfThePanel() {
         panel.setGame(game("time: none", "poooooooog", "oooooooooo", "oooooooooo"));
         panel.restart();
-        try (Glass glass = new Glass(panel, 400, 300, 1)) {
+        try (Monitor monitor = Monitor.showing(panel, 400, 300, 1)) {
             Gestures.stepRight(panel);
 
-            assertThat(glass.painted).isBetween(1L, 400L * 300 / 10);
+            assertThat(monitor.takePaintedArea()).isBetween(1L, 400L * 300 / 10);
         }
     }
 
     @Test
     void aSnapshotAtAnotherScaleDoesNotDisturbTheDisplay() {
-        try (Glass glass = new Glass(panel, 321, 243, 1)) {
+        try (Monitor monitor = Monitor.showing(panel, 321, 243, 1)) {
             panel.start();
             panel.frame(20);
             Graphics2D snapshot = new BufferedImage(100, 80, BufferedImage.TYPE_INT_RGB).createGraphics();
@@ -89,27 +89,20 @@ class ScreenTest {
             panel.paint(snapshot);
             for (int frame = 0; frame < 10; frame++) {
                 panel.frame(3);
-                assertShowsTheWholePicture(glass);
+                monitor.assertShowsTheWholePicture("While " + panel.getPhase());
             }
         }
     }
 
     @Test
     void thePromptsFollowAKeyThatIsRebound() {
-        try (Glass glass = new Glass(panel, 480, 360, 1)) {
-            int[] before = Glass.rgb(glass.seen());
+        try (Monitor monitor = Monitor.showing(panel, 480, 360, 1)) {
+            int[] before = Pixels.of(monitor.seen());
             panel.getInputMap().put(KeyStroke.getKeyStroke("I"), "up");
             panel.repaint();
 
-            assertThat(Arrays.equals(before, Glass.rgb(glass.seen()))).isFalse();
+            assertThat(Arrays.equals(before, Pixels.of(monitor.seen()))).isFalse();
         }
-    }
-
-    private static void assertShowsTheWholePicture(Glass glass) {
-        int[] seen = Glass.rgb(glass.seen());
-        assertThat(Arrays.mismatch(seen, Glass.rgb(glass.whole())))
-                .as("the first stale pixel")
-                .isEqualTo(-1);
     }
 
     @ParameterizedTest
@@ -123,13 +116,13 @@ class ScreenTest {
                 .withArt("player", flat));
         panel.setStatusBarVisible(false);
         panel.restart();
-        try (Glass glass = new Glass(panel, 333, 247, scale)) {
-            BufferedImage image = glass.seen();
-            int[] pixels = Glass.rgb(image);
+        try (Monitor monitor = Monitor.showing(panel, 333, 247, scale)) {
+            BufferedImage image = monitor.seen();
+            int[] pixels = Pixels.of(image);
             Rectangle board = new Rectangle(-1, -1);
             long tiled = 0;
             for (int i = 0; i < pixels.length; i++) {
-                if (pixels[i] == 0xFFFF0088) {
+                if ((pixels[i] & 0xFFFFFF) == 0xFF0088) {
                     board.add(new Rectangle(i % image.getWidth(), i / image.getWidth(), 1, 1));
                     tiled++;
                 }
@@ -149,7 +142,7 @@ class ScreenTest {
         g.setColor(Color.ORANGE);
         g.fillRect(40, 30, 300, 220);
 
-        assertThat(Arrays.stream(Glass.rgb(image)).distinct()).containsExactly(Color.ORANGE.getRGB());
+        assertThat(Arrays.stream(Pixels.of(image)).distinct()).containsExactly(Color.ORANGE.getRGB());
     }
 
     @Test
@@ -164,7 +157,7 @@ class ScreenTest {
             panel.frame(10);
             for (int width : sides) {
                 for (int height : sides) {
-                    long opaque = Arrays.stream(Glass.rgb(paint(width, height)))
+                    long opaque = Arrays.stream(Pixels.of(paint(width, height)))
                             .filter(rgb -> rgb >>> 24 == 0xFF)
                             .count();
                     assertThat(opaque).isEqualTo((long) width * height);
