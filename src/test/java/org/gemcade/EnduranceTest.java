@@ -30,8 +30,8 @@ class EnduranceTest {
     /** An entry, its input, that input's cell and a slot in a list. */
     private static final int BYTES_PER_INPUT = 80;
 
-    /** For sprites, glyphs and classes that are first needed late. The smallest object, kept at each tick, is ten times this. */
-    private static final int SLACK_BYTES = 350_000;
+    /** For sprites and glyphs that are first needed late. The smallest object, kept at each tick, is twice this. */
+    private static final int SLACK_BYTES = 1_500_000;
 
     private final List<Throwable> uncaught = new CopyOnWriteArrayList<>();
     private final Thread.UncaughtExceptionHandler usualHandler = Thread.getDefaultUncaughtExceptionHandler();

@@ -20,13 +20,16 @@ final class Pixels {
         int[] actual = of(seen);
         int[] expected = of(whole);
         Rectangle stale = new Rectangle(-1, -1);
+        int worst = 0;
         for (int i = 0; i < actual.length; i++) {
-            if (actual[i] != expected[i] && distance(new Color(actual[i]), new Color(expected[i])) > levels) {
+            int distance = actual[i] == expected[i] ? 0 : distance(new Color(actual[i]), new Color(expected[i]));
+            if (distance > levels) {
+                worst = Math.max(worst, distance);
                 stale.add(new Rectangle(i % seen.getWidth(), i / seen.getWidth(), 1, 1));
             }
         }
         assertThat(stale.isEmpty())
-                .withFailMessage("%s, pixels differ from a full repaint in %s", when, stale)
+                .withFailMessage("%s, pixels differ from a full repaint by up to %d in %s", when, worst, stale)
                 .isTrue();
     }
 
