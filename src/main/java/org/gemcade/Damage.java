@@ -12,22 +12,25 @@ final class Damage {
     /** How far ahead a mark is looked for before it counts as new. */
     private static final int LOOK_AHEAD_MARKS = 96;
 
+    private final SpriteCache sprites;
     private final List<Box> parts = new ArrayList<>();
     private boolean merged;
 
-    private Damage() {}
+    private Damage(SpriteCache sprites) {
+        this.sprites = sprites;
+    }
 
     /**
      * Returns boxes that cover every changed pixel. Marks that both lists have in the same order are unchanged; all others
      * count, so a change of drawing order is damage too.
      */
-    static List<Box> between(List<Mark> before, List<Mark> after) {
-        Damage damage = new Damage();
+    static List<Box> between(List<Mark> before, List<Mark> after, SpriteCache sprites) {
+        Damage damage = new Damage(sprites);
         int next = 0;
         for (Mark mark : after) {
             if (damage.merged) {
                 // As in scrolling: nearly all has moved, and searching would cost more than it could save.
-                damage.add(mark.bounds());
+                damage.add(mark);
                 continue;
             }
             if (next < before.size() && before.get(next).equals(mark)) {
@@ -37,17 +40,21 @@ final class Damage {
             int skipped = before.subList(next, Math.min(before.size(), next + LOOK_AHEAD_MARKS))
                     .indexOf(mark);
             if (skipped < 0) {
-                damage.add(mark.bounds());
+                damage.add(mark);
             } else {
-                before.subList(next, next + skipped).forEach(gone -> damage.add(gone.bounds()));
+                before.subList(next, next + skipped).forEach(damage::add);
                 next += skipped + 1;
             }
         }
-        before.subList(next, before.size()).forEach(gone -> damage.add(gone.bounds()));
+        before.subList(next, before.size()).forEach(damage::add);
         return damage.parts;
     }
 
-    private void add(Box box) {
+    private void add(Mark mark) {
+        Box box = merged ? mark.bounds() : mark.ink(sprites);
+        if (box.isEmpty()) {
+            return;
+        }
         for (int i = 0; i < parts.size(); i++) {
             if (merged || parts.get(i).overlaps(box)) {
                 parts.set(i, parts.get(i).union(box));

@@ -12,6 +12,7 @@ final class Exposure {
     /** An area in more pieces than this is not cut up further: painting too much is then cheaper. */
     private static final int MAX_PIECES = 24;
 
+    private final Box area;
     private final SpriteCache sprites;
     private final Deque<Mark> bottomFirst = new ArrayDeque<>();
 
@@ -19,6 +20,7 @@ final class Exposure {
     private final List<Box> open = new ArrayList<>();
 
     Exposure(Box area, SpriteCache sprites) {
+        this.area = area;
         this.sprites = sprites;
         keep(area);
     }
@@ -29,10 +31,14 @@ final class Exposure {
 
     /** Adds a mark beneath all so far. */
     void slideUnder(Mark mark) {
+        if (!mark.bounds().overlaps(area)) {
+            return;
+        }
+        Box ink = mark.ink(sprites);
         boolean shows = false;
         for (int i = 0; i < open.size(); i++) {
             Box piece = open.get(i);
-            if (piece.overlaps(mark.bounds())) {
+            if (piece.overlaps(ink)) {
                 if (mark instanceof Mark.Fill fill) {
                     bottomFirst.push(fill.cut(piece));
                 } else if (!shows) {

@@ -5,7 +5,6 @@ import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
-import java.awt.Transparency;
 import java.awt.image.BufferedImage;
 import java.util.function.Consumer;
 import org.gemcade.engine.draw.Box;
@@ -17,6 +16,11 @@ sealed interface Mark {
     Box bounds();
 
     void paint(Graphics2D g, SpriteCache sprites);
+
+    /** Returns the pixels that it does touch. That is a closer box than {@link #bounds()}, but takes a look-up. */
+    default Box ink(SpriteCache sprites) {
+        return bounds();
+    }
 
     /** Returns a part of it through which nothing shows. It may be empty. */
     default Box solid(SpriteCache sprites) {
@@ -38,7 +42,7 @@ sealed interface Mark {
     record Art(Sprite sprite, int width, int height, Box box, float opacity, Box bounds) implements Mark {
         @Override
         public void paint(Graphics2D g, SpriteCache sprites) {
-            BufferedImage image = image(sprites);
+            BufferedImage image = raster(sprites).image();
             if (opacity == 1 && box.width() == bounds.width() && box.height() == bounds.height()) {
                 g.drawImage(image, box.x(), box.y(), null);
                 return;
@@ -50,14 +54,17 @@ sealed interface Mark {
         }
 
         @Override
-        public Box solid(SpriteCache sprites) {
-            return opacity == 1 && image(sprites).getTransparency() == Transparency.OPAQUE
-                    ? bounds
-                    : Mark.super.solid(sprites);
+        public Box ink(SpriteCache sprites) {
+            return raster(sprites).ink().moved(box.x(), box.y()).intersection(bounds);
         }
 
-        private BufferedImage image(SpriteCache sprites) {
-            return sprites.image(sprite, width, height, box.width(), box.height());
+        @Override
+        public Box solid(SpriteCache sprites) {
+            return opacity == 1 && raster(sprites).isOpaque() ? bounds : Mark.super.solid(sprites);
+        }
+
+        private Raster raster(SpriteCache sprites) {
+            return sprites.raster(sprite, width, height, box.width(), box.height());
         }
     }
 
@@ -118,6 +125,9 @@ sealed interface Mark {
         @Override
         public void paint(Graphics2D g, SpriteCache sprites) {
             within(g, bounds, clipped -> {
+                clipped.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
+                clipped.setRenderingHint(
+                        RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_OFF);
                 clipped.setFont(font);
                 clipped.setColor(new Color(colour, true));
                 clipped.drawString(text, x, baseline);

@@ -4,10 +4,11 @@ import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
-import java.awt.RenderingHints;
 import java.awt.font.FontRenderContext;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.gemcade.engine.draw.Box;
 import org.gemcade.engine.draw.Pen;
 import org.gemcade.engine.draw.Sprite;
@@ -22,6 +23,8 @@ final class Picture implements Surface {
     private static final int RUN_MARKS = 16;
 
     private final Font font;
+    private final Map<Integer, Font> plainFonts = new HashMap<>();
+    private final Map<Integer, Font> boldFonts = new HashMap<>();
     private final List<Box> runs = new ArrayList<>();
     private final List<Mark> marks = new ArrayList<>();
     private Box clip = new Box(0, 0, 0, 0);
@@ -76,8 +79,6 @@ final class Picture implements Surface {
 
     /** Paints what shows within the clip of a graphics whose unit is the device pixel, on a background if there is one. */
     void paint(Graphics2D g, SpriteCache sprites, @Nullable Color background) {
-        g.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
-        g.setRenderingHint(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_OFF);
         Rectangle wanted = g.getClipBounds();
         Box dirty = new Box(wanted.x, wanted.y, wanted.width, wanted.height);
         Exposure exposure = new Exposure(dirty, sprites);
@@ -114,6 +115,8 @@ final class Picture implements Surface {
     }
 
     private Font fontOf(Pen pen) {
-        return font.deriveFont(pen.bold() ? Font.BOLD : Font.PLAIN, (float) pen.size());
+        Map<Integer, Font> bySize = pen.bold() ? boldFonts : plainFonts;
+        return bySize.computeIfAbsent(
+                pen.size(), size -> font.deriveFont(pen.bold() ? Font.BOLD : Font.PLAIN, (float) size));
     }
 }

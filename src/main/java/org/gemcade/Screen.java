@@ -118,7 +118,7 @@ final class Screen {
         if (before == null || !before.setting().equals(after.setting())) {
             return List.of(new Rectangle(panel.getSize()));
         }
-        return Damage.between(before.picture().marks(), after.picture().marks()).stream()
+        return Damage.between(before.picture().marks(), after.picture().marks(), sprites).stream()
                 .map(this::toSwing)
                 .toList();
     }

@@ -3,6 +3,7 @@ package org.gemcade.games.gems.view;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.gemcade.engine.Cell;
 import org.gemcade.engine.Direction;
 import org.gemcade.engine.Rng;
@@ -11,6 +12,7 @@ import org.gemcade.engine.art.Icons;
 import org.gemcade.engine.draw.Box;
 import org.gemcade.engine.draw.Palette;
 import org.gemcade.engine.draw.Pen;
+import org.gemcade.engine.draw.Sprite;
 import org.gemcade.engine.draw.Stage;
 import org.gemcade.engine.draw.Surface;
 import org.gemcade.games.gems.level.Level;
@@ -35,11 +37,15 @@ final class Scenery {
 
     private final World world;
     private final Art art;
+    private final Sprite evenFloor;
+    private final Sprite oddFloor;
     private final Map<Cell, Integer> pairNumbers = new HashMap<>();
 
     Scenery(World world, Plan plan, Art art) {
         this.world = world;
         this.art = art;
+        evenFloor = art.of(Floor.PLAIN, "floor");
+        oddFloor = art.of(Floor.PLAIN, "floor-2");
         if (plan.twins().size() > 2) {
             for (Cell cell : plan.cells()) {
                 Cell twin = plan.twins().get(cell);
@@ -61,7 +67,10 @@ final class Scenery {
                 Cell cell = new Cell(x, y);
                 Box box = grid.box(cell);
                 drawTile(surface, cell, box);
-                world.item(cell).ifPresent(item -> drawItem(surface, stage, item, cell, box));
+                Optional<Item> item = world.item(cell);
+                if (item.isPresent()) {
+                    drawItem(surface, stage, item.get(), cell, box);
+                }
             }
         }
     }
@@ -82,7 +91,7 @@ final class Scenery {
         if (isWall(cell.step(Direction.UP))) {
             surface.sprite(Art.SHADE, box);
         }
-        Integer pair = pairNumbers.get(cell);
+        Integer pair = pairNumbers.isEmpty() ? null : pairNumbers.get(cell);
         if (pair != null) {
             surface.centredText(
                     String.valueOf(pair + 1),
@@ -93,7 +102,7 @@ final class Scenery {
     }
 
     private void drawFloor(Surface surface, Cell cell, Box box) {
-        surface.sprite(art.of(Floor.PLAIN, (cell.x() + cell.y()) % 2 == 0 ? "floor" : "floor-2"), box);
+        surface.sprite((cell.x() + cell.y()) % 2 == 0 ? evenFloor : oddFloor, box);
     }
 
     private String wallVariant(Cell cell) {
