@@ -1,6 +1,7 @@
 package org.gemcade.app;
 
 import java.io.IOException;
+import java.util.concurrent.CompletableFuture;
 import org.gemcade.app.cli.Cli;
 import org.gemcade.app.cli.Terminal;
 import org.gemcade.app.launcher.LauncherWindow;
@@ -21,10 +22,11 @@ public final class Main {
         }
     }
 
-    /** With nothing to parse, the parser's start-up time is saved. */
+    /** With nothing to parse, the parser's start-up time is saved. The level is read while Swing starts. */
     private static int launch(Terminal terminal) {
+        CompletableFuture<Opening> campaign = CompletableFuture.supplyAsync(() -> Opening.of(new GemGame()));
         try {
-            LauncherWindow.open(Opening.of(new GemGame()));
+            LauncherWindow.open(campaign::join);
             return Terminal.FINE;
         } catch (IOException e) {
             return terminal.refuse(e);

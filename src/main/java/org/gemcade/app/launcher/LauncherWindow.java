@@ -2,7 +2,10 @@ package org.gemcade.app.launcher;
 
 import java.awt.Dimension;
 import java.io.IOException;
+import java.util.Objects;
+import java.util.function.Supplier;
 import javax.swing.SwingUtilities;
+import org.gemcade.GamePanel;
 import org.gemcade.app.catalog.Catalog;
 import org.gemcade.app.controls.Host;
 import org.gemcade.app.settings.Settings;
@@ -11,33 +14,33 @@ import org.gemcade.app.store.Keeper;
 import org.gemcade.app.ui.AppWindow;
 import org.gemcade.app.ui.Display;
 import org.gemcade.app.ui.Question;
+import org.gemcade.engine.Game;
+import org.jspecify.annotations.Nullable;
 
 /** The launcher's window: title, menus, dropped files and the question before it closes. */
 public final class LauncherWindow extends AppWindow {
     private static final Dimension PREFERRED_SIZE = new Dimension(1120, 740);
     private static final Dimension MINIMUM_SIZE = new Dimension(640, 420);
 
-    private final Launcher launcher;
+    private final GamePanel panel;
+    private @Nullable Launcher launcher;
+    private Runnable quit = this::dispose;
 
-    private final Memory memory;
-
+    /** Creates a window that is complete from the start. */
     LauncherWindow(Catalog catalog, Opening opening, Keeper keeper) {
-        launcher = new Launcher(catalog, opening, (question, proceed) -> Question.confirm(this, question, proceed));
-        memory = new Memory(launcher, keeper);
-        Host host = launcher.host();
-        opening.source().ifPresent(host::used);
-        setContentPane(launcher);
-        setTransferHandler(new FileDrop(host));
-        setTitle(launcher.title());
-        installMenus();
-        // Later, when the controls have followed the change too.
-        host.panel()
-                .addPropertyChangeListener(
-                        "game", event -> SwingUtilities.invokeLater(() -> setTitle(launcher.title())));
-        launcher.addPropertyChangeListener(Launcher.CONTROLS, event -> installMenus());
+        this(opening.game(), new Settings(keeper));
+        furnish(catalog, opening, keeper);
+    }
+
+    private LauncherWindow(Game game, Settings settings) {
+        panel = new GamePanel(game);
+        settings.applyTo(panel);
+        setTitle("Gemcade");
         arrange(MINIMUM_SIZE, PREFERRED_SIZE);
-        memory.restore(this);
-        host.focusGame();
+        settings.windowSize().ifPresent(this::resizeAndCentre);
+        if (settings.isMaximised()) {
+            setExtendedState(MAXIMIZED_BOTH);
+        }
     }
 
     /**
@@ -46,27 +49,60 @@ public final class LauncherWindow extends AppWindow {
      * @throws IOException if there is no display, with a message fit to show
      */
     public static void open(Opening opening) throws IOException {
+        open(() -> opening);
+    }
+
+    /**
+     * Opens a launcher on what is still being prepared; it is asked for as late as can be. The board is shown first.
+     *
+     * @throws IOException if there is no display, with a message fit to show
+     */
+    public static void open(Supplier<Opening> coming) throws IOException {
         Keeper keeper = new Keeper(DataFolder.locate());
-        Display.open(
-                () -> new Settings(keeper).theme(),
-                () -> new LauncherWindow(Catalog.standard(), opening, keeper).setVisible(true));
+        Display.open(() -> new Settings(keeper).theme(), () -> {
+            Opening opening = coming.get();
+            LauncherWindow window = new LauncherWindow(opening.game(), new Settings(keeper));
+            BoardAlone.put(window, window.panel, () -> window.furnish(Catalog.standard(), opening, keeper));
+            window.setVisible(true);
+        });
+    }
+
+    /** Puts the controls and the menus around the board. */
+    private void furnish(Catalog catalog, Opening opening, Keeper keeper) {
+        Launcher built =
+                new Launcher(catalog, opening, panel, (question, proceed) -> Question.confirm(this, question, proceed));
+        launcher = built;
+        Memory memory = new Memory(built, keeper);
+        Host host = built.host();
+        quit = () -> {
+            if (built.mayDropRound("Quit")) {
+                host.errands().cancel();
+                memory.keep(this);
+                dispose();
+            }
+        };
+        opening.source().ifPresent(host::used);
+        setContentPane(built);
+        setTransferHandler(new FileDrop(host));
+        setTitle(built.title());
+        installMenus(built, memory);
+        // Later, when the controls have followed the change too.
+        panel.addPropertyChangeListener("game", event -> SwingUtilities.invokeLater(() -> setTitle(built.title())));
+        built.addPropertyChangeListener(Launcher.CONTROLS, event -> installMenus(built, memory));
+        host.focusGame();
     }
 
     Launcher launcher() {
-        return launcher;
+        return Objects.requireNonNull(launcher);
     }
 
-    private void installMenus() {
+    private void installMenus(Launcher launcher, Memory memory) {
         setJMenuBar(new LauncherMenus(launcher, memory, this::closeRequested));
         getRootPane().revalidate();
     }
 
     @Override
     protected void closeRequested() {
-        if (launcher.mayDropRound("Quit")) {
-            launcher.host().errands().cancel();
-            memory.keep(this);
-            dispose();
-        }
+        quit.run();
     }
 }

@@ -1,0 +1,56 @@
+package org.gemcade.app.launcher;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.Rectangle;
+import java.util.ArrayList;
+import java.util.List;
+import javax.swing.JFrame;
+import javax.swing.LookAndFeel;
+import javax.swing.UIManager;
+import javax.swing.UnsupportedLookAndFeelException;
+import org.gemcade.GamePanel;
+import org.gemcade.app.catalog.Catalog;
+import org.gemcade.app.ui.Theme;
+import org.gemcade.games.gems.GemGame;
+import org.gemcade.testing.Desk;
+import org.gemcade.testing.EventThread;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+@Tag("window")
+class BoardAloneTest {
+    @RegisterExtension
+    final Desk desk = new Desk();
+
+    private final LookAndFeel before = UIManager.getLookAndFeel();
+
+    @AfterEach
+    void restoreTheLook() throws UnsupportedLookAndFeelException {
+        UIManager.setLookAndFeel(before);
+    }
+
+    @Test
+    void theBoardIsPaintedFirstAndStaysWhereItIsWhenTheControlsArrive() {
+        List<Rectangle> places = new ArrayList<>();
+        Opening opening = Opening.of(new GemGame());
+        desk.open(EventThread.get(() -> {
+            Theme.DARK.apply();
+            JFrame window = new JFrame("Gemcade test");
+            GamePanel panel = new GamePanel(opening.game());
+            window.setSize(900, 600);
+            BoardAlone.put(window, panel, () -> {
+                places.add(panel.getBounds());
+                window.setContentPane(new Launcher(Catalog.standard(), opening, panel, (question, proceed) -> true));
+                window.validate();
+                places.add(panel.getBounds());
+            });
+            return window;
+        }));
+        EventThread.await("the controls have arrived", () -> !places.isEmpty());
+
+        assertThat(places).hasSize(2).containsOnly(places.get(0));
+    }
+}
