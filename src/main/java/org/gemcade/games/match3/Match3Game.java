@@ -96,7 +96,7 @@ public final class Match3Game implements Game {
 
     @Override
     public Map<String, String> options() {
-        return Map.of("size", String.valueOf(size), "seconds", String.valueOf(timeLimit.toSeconds()));
+        return Map.of("size", String.valueOf(size), "seconds", String.valueOf(Ticks.shownSeconds(timeLimit)));
     }
 
     @Override

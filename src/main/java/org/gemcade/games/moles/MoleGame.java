@@ -114,7 +114,7 @@ public final class MoleGame implements Game {
     public Map<String, String> options() {
         return Map.of(
                 "size", String.valueOf(size),
-                "seconds", String.valueOf(timeLimit.toSeconds()),
+                "seconds", String.valueOf(Ticks.shownSeconds(timeLimit)),
                 "interval", String.valueOf(interval.toMillis()));
     }
 
