@@ -16,7 +16,7 @@ final class Lookahead {
 
     /** One position on the way down. Its moves are sorted so that the best is tried first, from the end. */
     private static final class Node {
-        final long[] moves;
+        final int[] moves;
         int left;
         int trying;
         int alpha;
@@ -25,7 +25,7 @@ final class Lookahead {
         int bestColumn;
 
         Node(int columns) {
-            moves = new long[columns];
+            moves = new int[columns];
         }
     }
 
@@ -33,8 +33,11 @@ final class Lookahead {
     private final int width;
     private final int[] whims;
     private final Node[] stack;
+    /** By column, for the node being opened. This class avoids {@code long}, which is slow in a browser. */
+    private final int[] urgencies;
+
     private int top;
-    private long work;
+    private int work;
 
     /** Prepares a search that tries the {@code width} likeliest moves of each node. A first move's whim adds to its value. */
     Lookahead(Prospects board, int depth, int width, int[] whims) {
@@ -42,13 +45,14 @@ final class Lookahead {
         this.width = width;
         this.whims = whims;
         stack = new Node[depth];
+        urgencies = new int[board.columns()];
         Arrays.setAll(stack, ply -> new Node(board.columns()));
         open(-WIN, WIN);
     }
 
     /** Does a slice, and tells whether the search is complete. Only then is the board as it was. */
     boolean advance() {
-        for (long limit = work + SLICE_WORK; work < limit; work++) {
+        for (int limit = work + SLICE_WORK; work < limit; work++) {
             Node node = stack[top];
             if (node.left > 0 && node.alpha < node.beta) {
                 descend(node);
@@ -63,7 +67,7 @@ final class Lookahead {
     }
 
     private void descend(Node node) {
-        node.trying = (int) node.moves[--node.left];
+        node.trying = node.moves[--node.left];
         board.play(node.trying);
         if (top + 1 < stack.length) {
             top++;
@@ -76,16 +80,9 @@ final class Lookahead {
 
     private void open(int alpha, int beta) {
         Node node = stack[top];
-        int count = 0;
-        for (int column = 0; column < board.columns(); column++) {
-            if (board.canPlay(column)) {
-                long centrality = Math.min(column, board.columns() - 1 - column);
-                node.moves[count++] = (long) board.urgency(column) << 40 | centrality << Integer.SIZE | column;
-            }
-        }
+        int count = sortMoves(node.moves);
         work += count;
-        Arrays.sort(node.moves, 0, count);
-        long urgency = count == 0 ? 0 : node.moves[count - 1] >>> 40;
+        int urgency = count == 0 ? 0 : urgencies[node.moves[count - 1]];
         node.left = Math.min(count, urgency >= Prospects.BLOCKS ? 1 : width);
         System.arraycopy(node.moves, count - node.left, node.moves, 0, node.left);
         node.alpha = alpha;
@@ -94,8 +91,25 @@ final class Lookahead {
         if (urgency >= Prospects.WINS) {
             node.left = 0;
             node.best = WIN - top;
-            node.bestColumn = (int) node.moves[0];
+            node.bestColumn = node.moves[0];
         }
+    }
+
+    /** Lists the open columns, the most urgent last and among equals the most central, and returns their number. */
+    private int sortMoves(int[] moves) {
+        int count = 0;
+        for (int i = 0; i < urgencies.length; i++) {
+            int column = i % 2 == 0 ? i / 2 : urgencies.length - 1 - i / 2;
+            if (board.canPlay(column)) {
+                urgencies[column] = board.urgency(column);
+                int at = count++;
+                for (; at > 0 && urgencies[moves[at - 1]] > urgencies[column]; at--) {
+                    moves[at] = moves[at - 1];
+                }
+                moves[at] = column;
+            }
+        }
+        return count;
     }
 
     private void close(int value) {
