@@ -22,8 +22,10 @@
     <nullaway>-Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true</nullaway>
     <nullaway.generics/>
     <jmh.version>1.37</jmh.version>
-    <!-- Tests tagged "window" move the real pointer and keyboard, so they run only with CI=true. -->
-    <tests.excluded>window</tests.excluded>
+    <teavm.version>0.16.0</teavm.version>
+    <!-- Tests tagged "window" move the real pointer and keyboard, and those tagged "browser" need Chromium,
+         so they run only with CI=true. -->
+    <tests.excluded>window,browser</tests.excluded>
     <tests.headless>true</tests.headless>
   </properties>
 
@@ -139,6 +141,20 @@
       <optional>true</optional>
     </dependency>
 
+    <!-- Provided: these go into target/web/ only. -->
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-classlib</artifactId>
+      <version>${teavm.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-jso-apis</artifactId>
+      <version>${teavm.version}</version>
+      <scope>provided</scope>
+    </dependency>
+
     <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter</artifactId>
@@ -180,6 +196,12 @@
           <artifactId>jakarta.mail</artifactId>
         </exclusion>
       </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-chrome-driver</artifactId>
+      <version>4.53.0</version>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 
@@ -239,6 +261,8 @@
           <excludes>
             <exclude>org/gemcade/app/**</exclude>
             <exclude>org/gemcade/online/**</exclude>
+            <exclude>org/gemcade/web/**</exclude>
+            <exclude>META-INF/services/**</exclude>
             <exclude>simplelogger.properties</exclude>
           </excludes>
           <archive>
@@ -375,6 +399,59 @@
             </executions>
           </plugin>
           <plugin>
+            <groupId>org.teavm</groupId>
+            <artifactId>teavm-maven-plugin</artifactId>
+            <version>${teavm.version}</version>
+            <executions>
+              <execution>
+                <id>web</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>compile</goal>
+                </goals>
+                <configuration>
+                  <mainClass>org.gemcade.web.Main</mainClass>
+                  <targetDirectory>${project.build.directory}/teavm</targetDirectory>
+                  <targetFileName>gemcade.js</targetFileName>
+                  <jsModuleType>NONE</jsModuleType>
+                  <optimizationLevel>ADVANCED</optimizationLevel>
+                  <!-- Strict mode checks every index and null, and makes searches several times slower. -->
+                  <strict>false</strict>
+                  <properties>
+                    <gemcade.classes>${project.build.outputDirectory}</gemcade.classes>
+                  </properties>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <version>3.1.0</version>
+            <executions>
+              <execution>
+                <id>web</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <copy todir="${project.build.directory}/web">
+                      <fileset dir="src/main/web"/>
+                    </copy>
+                    <!-- TeaVM leaves a global "main" for the page to call; this hides it and calls it.
+                         The byte order mark makes the script UTF-8 in a page of any encoding. -->
+                    <concat destfile="${project.build.directory}/web/gemcade.js" encoding="UTF-8">
+                      <header>&#xFEFF;/*! Gemcade ${project.version}, MIT licence. Holds parts of TeaVM (Apache-2.0) and ThreeTen (BSD-3-Clause). */ (() => {</header>
+                      <fileset file="${project.build.directory}/teavm/gemcade.js"/>
+                      <footer>main([]); })();</footer>
+                    </concat>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
             <artifactId>maven-source-plugin</artifactId>
             <version>3.3.1</version>
             <executions>
@@ -387,6 +464,7 @@
                   <excludes>
                     <exclude>org/gemcade/app/**</exclude>
                     <exclude>org/gemcade/online/**</exclude>
+                    <exclude>org/gemcade/web/**</exclude>
                   </excludes>
                 </configuration>
               </execution>
@@ -403,7 +481,7 @@
                 <configuration>
                   <doclint>all,-missing</doclint>
                   <quiet>true</quiet>
-                  <excludePackageNames>org.gemcade.app:org.gemcade.app.*:org.gemcade.online:org.gemcade.online.*:*.io:*.session:*.rules:*.view:*.solver:*.generator</excludePackageNames>
+                  <excludePackageNames>org.gemcade.app:org.gemcade.app.*:org.gemcade.online:org.gemcade.online.*:org.gemcade.web:org.gemcade.web.*:*.io:*.session:*.rules:*.view:*.solver:*.generator</excludePackageNames>
                 </configuration>
               </execution>
             </executions>
@@ -482,9 +560,34 @@
         </property>
       </activation>
       <properties>
-        <tests.excluded/>
+        <tests.excluded>browser</tests.excluded>
         <tests.headless>false</tests.headless>
       </properties>
+      <build>
+        <plugins>
+          <!-- The browser's tests play target/web/, so they come after it is built. -->
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>browser</id>
+                <phase>integration-test</phase>
+                <goals>
+                  <goal>test</goal>
+                </goals>
+                <configuration>
+                  <groups>browser</groups>
+                  <excludedGroups>window</excludedGroups>
+                  <environmentVariables>
+                    <!-- The tests name the browser and driver on PATH; Selenium is never to fetch its own. -->
+                    <SE_OFFLINE>true</SE_OFFLINE>
+                  </environmentVariables>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
   </profiles>
 </project>

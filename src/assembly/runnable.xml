@@ -14,6 +14,10 @@
     <fileSet>
       <directory>${project.build.outputDirectory}</directory>
       <outputDirectory>/</outputDirectory>
+      <excludes>
+        <exclude>org/gemcade/web/**</exclude>
+        <exclude>META-INF/services/org.teavm.*</exclude>
+      </excludes>
     </fileSet>
   </fileSets>
   <!-- For the dependencies whose jars hold no licence. -->

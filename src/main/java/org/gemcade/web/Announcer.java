@@ -1,0 +1,36 @@
+package org.gemcade.web;
+
+import java.util.List;
+import org.gemcade.engine.Phase;
+import org.gemcade.engine.Result;
+import org.gemcade.engine.session.Session;
+import org.teavm.jso.dom.html.HTMLElement;
+
+/** Fires an element's events. Each change is noted before it is told, so a listener may call back. */
+final class Announcer {
+    private final HTMLElement host;
+    private final Session session;
+    /** Empty at first: the scores that a game is loaded with are no news. */
+    private List<Integer> scores = List.of();
+
+    private Phase phase = Phase.READY;
+
+    Announcer(HTMLElement host, Session session) {
+        this.host = host;
+        this.session = session;
+    }
+
+    void announce() {
+        List<Result> results = session.takeResults();
+        List<Integer> before = scores;
+        scores = session.scores();
+        if (!before.isEmpty() && !scores.equals(before)) {
+            Dom.fire(host, "score", Reports.scores(scores));
+        }
+        if (phase != session.phase()) {
+            phase = session.phase();
+            Dom.fire(host, "phase", Reports.phase(phase));
+        }
+        results.forEach(result -> Dom.fire(host, "game-over", Reports.result(result)));
+    }
+}

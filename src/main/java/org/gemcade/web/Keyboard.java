@@ -1,0 +1,79 @@
+package org.gemcade.web;
+
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import org.gemcade.engine.session.Control;
+import org.gemcade.engine.session.Hands;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.dom.events.Event;
+import org.teavm.jso.dom.events.KeyboardEvent;
+
+/** Turns key events into presses and releases. A key that the game does not take stays the page's. */
+final class Keyboard {
+    private final Hands hands;
+    private final Runnable changed;
+    /** By place on the keyboard, since a release may come with other modifiers than its press. */
+    private final Map<String, Control> held = new HashMap<>();
+
+    Keyboard(Hands hands, Runnable changed) {
+        this.hands = hands;
+        this.changed = changed;
+    }
+
+    void down(Event event) {
+        KeyboardEvent key = (KeyboardEvent) event;
+        if (key.isRepeat() && held.containsKey(key.getCode())) {
+            key.preventDefault();
+            return;
+        }
+        Control control = control(key.getKey(), key.getCode());
+        if (control == null || key.isCtrlKey() || key.isAltKey() || key.isMetaKey() || !hands.takes(control)) {
+            return;
+        }
+        key.preventDefault();
+        if (!key.isRepeat()) {
+            held.put(key.getCode(), control);
+            hands.press(control);
+            changed.run();
+        }
+    }
+
+    void up(Event event) {
+        Control control = held.remove(((KeyboardEvent) event).getCode());
+        if (control != null && !held.containsValue(control)) {
+            hands.release(control);
+            changed.run();
+        }
+    }
+
+    /** Forgets every held key, for when no release will arrive. */
+    void letGo() {
+        held.clear();
+        hands.letGo();
+    }
+
+    /** Letters go by what is printed on them; on a layout with other letters, such as Russian, by their place. */
+    static @Nullable Control control(String key, String code) {
+        boolean oneCharacter = key.length() == 1;
+        boolean latin = oneCharacter && key.charAt(0) < 128 && Character.isLetter(key.charAt(0));
+        String name = latin ? "Key" + key.toUpperCase(Locale.ROOT) : oneCharacter ? code : key;
+        return switch (name) {
+            case "ArrowUp" -> Control.UP;
+            case "ArrowDown" -> Control.DOWN;
+            case "ArrowLeft" -> Control.LEFT;
+            case "ArrowRight" -> Control.RIGHT;
+            case "KeyW", "Numpad8" -> Control.UP2;
+            case "KeyS", "Numpad2", "Numpad5" -> Control.DOWN2;
+            case "KeyA", "Numpad4" -> Control.LEFT2;
+            case "KeyD", "Numpad6" -> Control.RIGHT2;
+            case "Space" -> Control.ACTION;
+            case "KeyH", "F2" -> Control.HINT;
+            case "KeyU", "Backspace" -> Control.UNDO;
+            case "KeyP", "Pause" -> Control.PAUSE;
+            case "Escape" -> Control.ESCAPE;
+            case "Enter" -> Control.START;
+            default -> null;
+        };
+    }
+}

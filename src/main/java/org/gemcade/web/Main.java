@@ -1,0 +1,64 @@
+package org.gemcade.web;
+
+import org.gemcade.games.gems.Campaign;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSFunctor;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.dom.html.HTMLElement;
+
+/** Defines {@code <gemcade-game>} when the script loads. */
+public final class Main {
+    @JSFunctor
+    interface Factory extends JSObject {
+        ElementApi create(HTMLElement host);
+    }
+
+    @JSFunctor
+    interface Verifier extends JSObject {
+        JSObject verify(String replay);
+    }
+
+    @JSFunctor
+    interface Pictures extends JSObject {
+        String of(String game);
+    }
+
+    private Main() {}
+
+    /** Called by the script itself. */
+    public static void main(String[] arguments) {
+        define(
+                GameElement::new,
+                Reports::verify,
+                id -> Resources.url(Games.picture(id)),
+                Campaign.standard().size());
+    }
+
+    /** Written without {@code class}, which TeaVM's parser lacks. A page may load the script twice. */
+    @JSBody(
+            params = {"create", "verify", "picture", "levels"},
+            script = """
+            if (customElements.get('gemcade-game')) return;
+            var games = new WeakMap();
+            var GemcadeGame = function() {
+                var element = Reflect.construct(HTMLElement, [], GemcadeGame);
+                games.set(element, create(element));
+                return element;
+            };
+            var members = GemcadeGame.prototype;
+            Object.setPrototypeOf(members, HTMLElement.prototype);
+            Object.setPrototypeOf(GemcadeGame, HTMLElement);
+            ['connectedCallback', 'disconnectedCallback', 'start', 'pause', 'restart'].forEach(function(name) {
+                members[name] = function() { games.get(this)[name](); };
+            });
+            members.press = function(control) { games.get(this).press(String(control)); };
+            ['phase', 'score', 'level', 'error'].forEach(function(name) {
+                Object.defineProperty(members, name, {get: function() { return games.get(this)[name](); }});
+            });
+            GemcadeGame.verify = function(replay) { return verify(String(replay)); };
+            GemcadeGame.picture = function(game) { return picture(String(game)); };
+            GemcadeGame.levels = levels;
+            customElements.define('gemcade-game', GemcadeGame);
+            """)
+    private static native void define(Factory create, Verifier verify, Pictures picture, int levels);
+}

@@ -1,0 +1,60 @@
+package org.gemcade.web;
+
+import java.util.List;
+import java.util.Locale;
+import org.gemcade.engine.Phase;
+import org.gemcade.engine.Replay;
+import org.gemcade.engine.Result;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.core.JSArray;
+import org.teavm.jso.core.JSBoolean;
+import org.teavm.jso.core.JSMapLike;
+import org.teavm.jso.core.JSNumber;
+import org.teavm.jso.core.JSObjects;
+import org.teavm.jso.core.JSString;
+
+/** The plain objects that a page is handed. */
+final class Reports {
+    private Reports() {}
+
+    static String word(Enum<?> value) {
+        return value.name().toLowerCase(Locale.ROOT);
+    }
+
+    static JSObject phase(Phase phase) {
+        JSMapLike<JSObject> report = JSObjects.create();
+        report.set("phase", JSString.valueOf(word(phase)));
+        return report;
+    }
+
+    static JSMapLike<JSObject> scores(List<Integer> scores) {
+        JSArray<JSNumber> all = new JSArray<>();
+        scores.forEach(score -> all.push(JSNumber.valueOf(score.intValue())));
+        JSMapLike<JSObject> report = JSObjects.create();
+        report.set("score", all.get(0));
+        report.set("scores", all);
+        return report;
+    }
+
+    static JSMapLike<JSObject> result(Result result) {
+        JSMapLike<JSObject> report = scores(result.scores());
+        report.set("game", JSString.valueOf(result.game().id()));
+        report.set("outcome", JSString.valueOf(word(result.outcome())));
+        report.set("stars", JSNumber.valueOf(result.stars()));
+        report.set("livesLost", JSNumber.valueOf(result.livesLost()));
+        report.set("seconds", JSNumber.valueOf(result.duration().toMillis() / 1000.0));
+        report.set("hadHelp", JSBoolean.valueOf(result.hadHelp()));
+        result.replay().ifPresent(replay -> report.set("replay", JSString.valueOf(replay.toText())));
+        return report;
+    }
+
+    /** Plays a replay through the rules, and returns its result and whether that is the one it claims. */
+    static JSObject verify(String text) {
+        Replay replay = Replay.parse(text);
+        Result result = replay.run(Games.named(replay.gameId()))
+                .orElseThrow(() -> new IllegalArgumentException("the replay ends before its round does"));
+        JSMapLike<JSObject> report = result(result);
+        report.set("holds", JSBoolean.valueOf(replay.claims(result)));
+        return report;
+    }
+}

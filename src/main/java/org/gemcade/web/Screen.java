@@ -1,0 +1,107 @@
+package org.gemcade.web;
+
+import org.gemcade.engine.draw.Box;
+import org.gemcade.engine.draw.Palette;
+import org.gemcade.engine.draw.Stage;
+import org.gemcade.engine.draw.Text;
+import org.gemcade.engine.session.Cabinet;
+import org.gemcade.engine.session.Look;
+import org.gemcade.engine.session.Session;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.browser.Window;
+import org.teavm.jso.dom.html.HTMLCanvasElement;
+import org.teavm.jso.dom.html.HTMLDocument;
+import org.teavm.jso.dom.html.HTMLElement;
+import org.teavm.jso.dom.xml.Node;
+
+/** What an element shows, inside its shadow root: a canvas of whole device pixels, or why there is no game. */
+final class Screen {
+    static final String REDUCED_MOTION = "(prefers-reduced-motion: reduce)";
+
+    private static final double MIN_FONT_PIXELS = 12;
+    /** The width that the start screens need; a narrower element gets smaller text. */
+    private static final double MIN_WIDTH_EM = 28;
+
+    private final HTMLElement host;
+    private final Session session;
+    private final Phrasebook phrasebook;
+    private final HTMLElement frame = create("div");
+    private final HTMLCanvasElement canvas = (HTMLCanvasElement) create("canvas");
+    private final HTMLElement fault = create("p");
+    private final CanvasSurface surface;
+    private String description = "";
+
+    Screen(HTMLElement host, Session session, Runnable artLoaded) {
+        this.host = host;
+        this.session = session;
+        phrasebook = new Phrasebook(session::game, Dom.matches("(pointer: coarse)"));
+        surface = new CanvasSurface(canvas, new SpriteCache(artLoaded));
+        canvas.setAttribute("role", "img");
+        fault.setAttribute("role", "alert");
+        fault.setHidden(true);
+        frame.appendChild(canvas);
+        frame.appendChild(fault);
+        Node root = Dom.attachShadow(
+                host, Resources.text(Screen.class, "element.css").orElseThrow());
+        root.appendChild(frame);
+    }
+
+    private static HTMLElement create(String tag) {
+        return HTMLDocument.current().createElement(tag);
+    }
+
+    HTMLElement canvas() {
+        return canvas;
+    }
+
+    String phrase(String key) {
+        return phrasebook.apply(key);
+    }
+
+    int toDevice(int cssPixels) {
+        return (int) (cssPixels * Window.current().getDevicePixelRatio());
+    }
+
+    /** Shows a message in place of the game, or with null the game. */
+    void showError(@Nullable String message) {
+        fault.setTextContent(
+                message == null ? "" : Text.of("web.error", message).in(phrasebook));
+        fault.setHidden(message == null);
+        canvas.setHidden(message != null);
+    }
+
+    /** Keeps fingers for the game, or lets them scroll the page. */
+    void holdTouches(boolean hold) {
+        canvas.getStyle().setProperty("touch-action", hold ? "none" : "manipulation");
+    }
+
+    void draw() {
+        double ratio = Window.current().getDevicePixelRatio();
+        Box area = new Box(0, 0, toDevice(frame.getClientWidth()), toDevice(frame.getClientHeight()));
+        if (area.isEmpty() || canvas.isHidden()) {
+            return;
+        }
+        if (canvas.getWidth() != area.width() || canvas.getHeight() != area.height()) {
+            canvas.setWidth(area.width());
+            canvas.setHeight(area.height());
+        }
+        canvas.getStyle().setProperty("width", area.width() / ratio + "px");
+        canvas.getStyle().setProperty("height", area.height() / ratio + "px");
+        double fontPixels =
+                Math.max(MIN_FONT_PIXELS, Math.min(Dom.fontPixels(host), frame.getClientWidth() / MIN_WIDTH_EM));
+        Stage stage = new Stage(area, (int) Math.round(fontPixels * ratio), Dom.matches(REDUCED_MOTION), phrasebook);
+        // A finger needs no focus, so it is never told to click for it.
+        boolean focused = Dom.isFocused(host) || Dom.matches("(pointer: coarse)");
+        surface.begin(area, Dom.fontFamily(host));
+        Cabinet.draw(session, surface, stage, new Look(Palette.PLATE, Palette.INK, true, focused));
+        describe();
+    }
+
+    private void describe() {
+        String current = Cabinet.describe(session, phrasebook);
+        if (!current.equals(description)) {
+            description = current;
+            canvas.setAttribute("aria-label", current);
+        }
+    }
+}
