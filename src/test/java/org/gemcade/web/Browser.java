@@ -1,0 +1,184 @@
+package org.gemcade.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.logging.Level;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.extension.AfterEachCallback;
+import org.junit.jupiter.api.extension.BeforeEachCallback;
+import org.junit.jupiter.api.extension.ExtensionContext;
+import org.openqa.selenium.By;
+import org.openqa.selenium.OutputType;
+import org.openqa.selenium.WebElement;
+import org.openqa.selenium.chrome.ChromeDriver;
+import org.openqa.selenium.chrome.ChromeDriverService;
+import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.interactions.Actions;
+import org.openqa.selenium.logging.LogType;
+
+/** The headless Chromium on PATH, shared by all tests. A test fails if its page logs an error. */
+final class Browser implements BeforeEachCallback, AfterEachCallback {
+    static final Path WEB = Path.of("target/web").toAbsolutePath();
+
+    private static final Duration PATIENCE = Duration.ofSeconds(60);
+    private static final Path OUTPUT = Path.of("target/browser").toAbsolutePath();
+
+    /** Games are 640 by 480 from the top left corner. Frames, events and vibrations are noted. The encoding is an old one. */
+    private static final String PAGE = """
+            <!DOCTYPE html><meta charset="windows-1252"><meta name="viewport" content="width=device-width">
+            <style>body { margin: 0; height: 5000px } gemcade-game { width: 640px }</style>
+            <script>
+              let frameCount = 0;
+              const events = [], vibrations = [], nextFrame = requestAnimationFrame.bind(window);
+              window.requestAnimationFrame = callback => (frameCount++, nextFrame(callback));
+              navigator.vibrate = millis => vibrations.push(millis);
+              for (const type of ['score', 'phase', 'game-over']) {
+                addEventListener(type, event => events.push({type, id: event.target.id, ...event.detail}));
+              }
+            </script>
+            <script src="../web/gemcade.js"></script>
+            """;
+
+    private record Running(ChromeDriver driver) implements AutoCloseable {
+        @Override
+        public void close() {
+            driver.quit();
+        }
+    }
+
+    private ChromeDriver driver;
+
+    @Override
+    public void beforeEach(ExtensionContext context) throws IOException {
+        Files.createDirectories(OUTPUT);
+        driver = context.getRoot()
+                .getStore(ExtensionContext.Namespace.GLOBAL)
+                .computeIfAbsent(Running.class, key -> new Running(launch()), Running.class)
+                .driver();
+        device(1280, 800, 1, false);
+    }
+
+    @Override
+    public void afterEach(ExtensionContext context) {
+        driver.get("about:blank");
+        assertThat(driver.manage().logs().get(LogType.BROWSER))
+                .filteredOn(entry -> entry.getLevel().equals(Level.SEVERE))
+                .isEmpty();
+    }
+
+    private static ChromeDriver launch() {
+        ChromeOptions options = new ChromeOptions()
+                .setBinary(onPath("chromium"))
+                .addArguments("--headless", "--disable-gpu", "--disable-quic", "--no-first-run")
+                .addArguments("--disable-background-networking", "--disable-component-update", "--disable-sync")
+                .addArguments("--disable-smooth-scrolling", "--window-size=1280,1000");
+        if (System.getProperty("user.name").equals("root")) {
+            options.addArguments("--no-sandbox");
+        }
+        return new ChromeDriver(
+                new ChromeDriverService.Builder()
+                        .usingDriverExecutable(onPath("chromedriver"))
+                        .build(),
+                options);
+    }
+
+    private static File onPath(String program) {
+        return Stream.of(System.getenv("PATH").split(File.pathSeparator, -1))
+                .map(folder -> new File(folder, program))
+                .filter(File::canExecute)
+                .findFirst()
+                .orElseThrow(() -> new IllegalStateException(program + " is not on PATH"));
+    }
+
+    ChromeDriver driver() {
+        return driver;
+    }
+
+    void device(int width, int height, double pixelRatio, boolean touch) {
+        driver.executeCdpCommand(
+                "Emulation.setDeviceMetricsOverride",
+                Map.of("width", width, "height", height, "deviceScaleFactor", pixelRatio, "mobile", touch));
+        driver.executeCdpCommand("Emulation.setTouchEmulationEnabled", Map.of("enabled", touch));
+    }
+
+    /** Opens a page with the script and this body. */
+    void show(String body) throws IOException {
+        open(Files.writeString(OUTPUT.resolve("page.html"), PAGE + body));
+    }
+
+    void open(Path page) {
+        driver.get(page.toAbsolutePath().toUri().toString());
+        passFrames(2);
+    }
+
+    Object run(String script, Object... arguments) {
+        return driver.executeScript(script, arguments);
+    }
+
+    Object get(String expression) {
+        return run("return " + expression);
+    }
+
+    void await(String condition) {
+        long deadline = System.nanoTime() + PATIENCE.toNanos();
+        while (!Boolean.TRUE.equals(get("Boolean(" + condition + ")"))) {
+            assertThat(deadline - System.nanoTime())
+                    .as("time to wait for " + condition)
+                    .isPositive();
+            passFrames(1);
+        }
+    }
+
+    /** Waits for the browser's frames, without adding to the page's count. */
+    void passFrames(int count) {
+        driver.executeAsyncScript("""
+                const [count, done] = arguments, next = typeof nextFrame === 'function' ? nextFrame : requestAnimationFrame;
+                const pass = left => left ? next(() => pass(left - 1)) : done();
+                pass(count);
+                """, count);
+    }
+
+    WebElement find(String selector) {
+        return driver.findElement(By.cssSelector(selector));
+    }
+
+    Actions actions() {
+        return new Actions(driver);
+    }
+
+    void type(CharSequence... keys) {
+        actions().sendKeys(keys).perform();
+    }
+
+    /** Puts a finger down on the first point and draws it through the others, given as x, y, x, y. */
+    void touch(int... path) {
+        for (int i = 0; i < path.length; i += 2) {
+            finger(i == 0 ? "touchStart" : "touchMove", List.of(Map.of("x", path[i], "y", path[i + 1])));
+        }
+    }
+
+    void lift() {
+        finger("touchEnd", List.of());
+    }
+
+    void tap(int x, int y) {
+        touch(x, y);
+        lift();
+    }
+
+    private void finger(String type, List<?> points) {
+        driver.executeCdpCommand("Input.dispatchTouchEvent", Map.of("type", type, "touchPoints", points));
+    }
+
+    /** Leaves a picture in target/browser/. */
+    void screenshot(String name) throws IOException {
+        Files.write(OUTPUT.resolve(name + ".png"), driver.getScreenshotAs(OutputType.BYTES));
+    }
+}
