@@ -89,7 +89,8 @@ final class Commands {
         testForTwo = editing("Test for t&wo players", "shift F5", () -> editor.toggleTest(2));
         back = Symbol.BACK.on(new Command("Back to the editor", editor::stopTest).shortcut("F5"));
         BooleanSupplier won = () -> bench.finding().win().isPresent();
-        route = Symbol.ROUTE.on(editing("Show the &route", "F4", () -> canvas.setRouteShown(!canvas.isRouteShown())));
+        route = Symbol.ROUTE.on(
+                editing("Show the &route", "F4", () -> canvas.setRouteShown(!canvas.isRouteShown()), won));
         ticked(route, canvas::isRouteShown);
         watch = Symbol.WATCH.on(editing("Watch the sol&ver win", "F6", editor::watchWin, won));
         BooleanSupplier faulty = () -> !bench.finding().faults().isEmpty();

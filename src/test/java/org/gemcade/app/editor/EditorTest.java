@@ -7,6 +7,8 @@ import java.awt.Container;
 import java.awt.datatransfer.Clipboard;
 import java.awt.datatransfer.DataFlavor;
 import java.awt.datatransfer.StringSelection;
+import java.awt.event.FocusEvent;
+import java.awt.event.FocusListener;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -16,10 +18,12 @@ import java.util.stream.Stream;
 import javax.swing.AbstractButton;
 import javax.swing.JMenuBar;
 import javax.swing.JMenuItem;
+import javax.swing.JTextArea;
 import javax.swing.JTextField;
 import javax.swing.JToggleButton;
 import javax.swing.KeyStroke;
 import org.gemcade.app.editor.draft.Brush;
+import org.gemcade.app.editor.draft.Field;
 import org.gemcade.app.editor.file.LevelFile;
 import org.gemcade.app.editor.tool.Tool;
 import org.gemcade.app.ui.Command;
@@ -121,6 +125,37 @@ class EditorTest {
         run(commands.undo);
         assertThat(lives.getText()).isEmpty();
         assertThat(commands.undo.isEnabled()).isFalse();
+    }
+
+    @Test
+    void aRefusalNamesTheFieldAndGoesWithTheValue() {
+        JTextField lives = named(JTextField.class, "Lives");
+        lives.setText("abc");
+        assertThat(paragraphs()).contains("Lives takes a whole number from 1 to 99, not 'abc'.");
+        for (FocusListener listener : lives.getFocusListeners()) {
+            listener.focusLost(new FocusEvent(lives, FocusEvent.FOCUS_LOST));
+        }
+        assertThat(lives.getText()).isEmpty();
+        assertThat(paragraphs()).noneMatch(text -> text.contains("abc"));
+    }
+
+    private Stream<String> paragraphs() {
+        return all(editor)
+                .filter(part -> part instanceof JTextArea && part.isVisible())
+                .map(part -> ((JTextArea) part).getText());
+    }
+
+    @Test
+    void aLevelsOwnTimeShowsAsOnTheClock() {
+        bench.load(LevelFile.of(Level.parse("time: 60\npoog")));
+        assertThat(named(JTextField.class, "Time").getText()).isEqualTo("1:00");
+        assertThat(bench.easel().draft().get(Field.TIME)).isEqualTo("60");
+    }
+
+    @Test
+    void theRouteIsNotOnOfferWithoutAWin() {
+        bench.load(LevelFile.blank());
+        assertThat(commands.route.isEnabled()).isFalse();
     }
 
     @Test

@@ -6,6 +6,8 @@ import java.awt.Color;
 import java.awt.Component;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
+import java.awt.image.BufferedImage;
+import java.awt.image.RescaleOp;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -29,6 +31,7 @@ import org.jspecify.annotations.Nullable;
 public final class BrushPalette extends JPanel {
     private static final int COLUMNS = 4;
     private static final int SWATCH = 36;
+    private static final RescaleOp LIGHT = new RescaleOp(2.2f, -24, null);
 
     private final ResourceBundle phrases = ResourceBundle.getBundle("org.gemcade.games.gems.phrases");
     private final Tiles tiles = new Tiles();
@@ -98,9 +101,28 @@ public final class BrushPalette extends JPanel {
         public void paintIcon(Component owner, Graphics g, int x, int y) {
             int side = getIconWidth();
             int pixels = (int) Math.ceil(side * ((Graphics2D) g).getTransform().getScaleX());
-            g.drawImage(tiles.of(brush, pixels), x, y, side, side, null);
+            if (brush.letter() == Brush.WALL || brush.letter() == Brush.FLOOR) {
+                g.drawImage(patch(pixels), x, y, side, side, null);
+            } else {
+                g.drawImage(tiles.of(brush, pixels), x, y, side, side, null);
+            }
             g.setColor(new Color(Palette.RIM));
             g.drawRect(x, y, side - 1, side - 1);
+        }
+
+        /** One dark cell of wall or floor looks blank, so it is lit, and the floor is chequered. */
+        private BufferedImage patch(int pixels) {
+            BufferedImage patch = new BufferedImage(pixels, pixels, BufferedImage.TYPE_INT_RGB);
+            Graphics2D g = patch.createGraphics();
+            g.drawImage(tiles.of(brush, pixels), 0, 0, null);
+            if (brush.letter() == Brush.FLOOR) {
+                int half = pixels / 2;
+                g.setColor(new Color(Palette.fade(Palette.RIM, 0.5), true));
+                g.fillRect(half, 0, pixels - half, half);
+                g.fillRect(0, half, half, pixels - half);
+            }
+            g.dispose();
+            return LIGHT.filter(patch, null);
         }
 
         @Override

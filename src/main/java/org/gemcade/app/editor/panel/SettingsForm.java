@@ -3,10 +3,12 @@ package org.gemcade.app.editor.panel;
 import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;
+import java.time.Duration;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalLong;
 import javax.swing.JButton;
 import javax.swing.JPanel;
 import javax.swing.JTextArea;
@@ -23,6 +25,7 @@ import org.gemcade.app.ui.Command;
 import org.gemcade.app.ui.Labels;
 import org.gemcade.engine.FormatException;
 import org.gemcade.engine.Ticks;
+import org.gemcade.engine.io.Plain;
 import org.gemcade.games.gems.level.Level;
 import org.jspecify.annotations.Nullable;
 
@@ -95,7 +98,7 @@ public final class SettingsForm extends JPanel {
 
     private void row(Field field, String label, String help) {
         JTextField text = new JTextField();
-        Typing typing = new Typing(field);
+        Typing typing = new Typing(field, label);
         text.setToolTipText(help);
         text.getDocument().addDocumentListener(typing);
         text.addFocusListener(typing);
@@ -110,8 +113,8 @@ public final class SettingsForm extends JPanel {
         beforeTyping = null;
         filling = true;
         fields.forEach((field, text) -> {
-            if (!text.getText().equals(shown.get(field))) {
-                text.setText(shown.get(field));
+            if (!text.getText().equals(spelled(field))) {
+                text.setText(spelled(field));
             }
             text.putClientProperty(FlatClientProperties.OUTLINE, null);
         });
@@ -120,8 +123,15 @@ public final class SettingsForm extends JPanel {
         size.setText(shown.board().width() + " × " + shown.board().height() + "…");
     }
 
+    /** A file counts time in seconds; people get it as the clock shows it. */
+    private String spelled(Field field) {
+        String value = shown.get(field);
+        OptionalLong seconds = field == Field.TIME ? Plain.number(value) : OptionalLong.empty();
+        return seconds.isPresent() ? Ticks.clock(Duration.ofSeconds(seconds.getAsLong())) : value;
+    }
+
     /** A value that is refused leaves the setting as it was before the typing began. */
-    private void take(Field field) {
+    private void take(Field field, String label) {
         JTextField text = field(field);
         Draft from = beforeTyping == null ? easel.draft() : beforeTyping;
         beforeTyping = from;
@@ -130,7 +140,7 @@ public final class SettingsForm extends JPanel {
             shown = from.with(field, text.getText());
         } catch (FormatException refused) {
             shown = from;
-            refusal = refused.getMessage() + ".";
+            refusal = String.valueOf(refused.getMessage()).replaceFirst("^'" + field.key() + "'", label) + ".";
         }
         complaint.setText(refusal);
         complaint.setVisible(!refusal.isEmpty());
@@ -141,8 +151,10 @@ public final class SettingsForm extends JPanel {
 
     private final class Typing extends FocusAdapter implements DocumentListener {
         private final Field field;
+        private final String label;
 
-        Typing(Field field) {
+        Typing(Field field, String label) {
+            this.label = label;
             this.field = field;
         }
 
@@ -159,17 +171,15 @@ public final class SettingsForm extends JPanel {
         @Override
         public void changedUpdate(DocumentEvent event) {
             if (!filling) {
-                take(field);
+                take(field, label);
             }
         }
 
-        /** The field goes back to what the level holds; the reason for a refusal stays to be read. */
+        /** The field goes back to what the level holds. */
         @Override
         public void focusLost(FocusEvent event) {
             if (!event.isTemporary()) {
-                boolean refused = complaint.isVisible();
                 fill();
-                complaint.setVisible(refused);
             }
         }
     }

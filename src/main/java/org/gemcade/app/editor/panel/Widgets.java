@@ -2,6 +2,8 @@ package org.gemcade.app.editor.panel;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.Rectangle;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
 import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;
 import java.awt.event.InputEvent;
@@ -87,6 +89,13 @@ public final class Widgets {
         text.putClientProperty(FlatClientProperties.STYLE, SOFT);
         // Otherwise each new text scrolls its pane.
         ((DefaultCaret) text.getCaret()).setUpdatePolicy(DefaultCaret.NEVER_UPDATE);
+        // Its height follows from its width, which it learns only after the layout has asked for the height.
+        text.addComponentListener(new ComponentAdapter() {
+            @Override
+            public void componentResized(ComponentEvent event) {
+                text.revalidate();
+            }
+        });
         return text;
     }
 
