@@ -1,10 +1,11 @@
 package org.gemcade.app.connect4;
 
-import java.awt.event.ActionEvent;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
@@ -13,9 +14,9 @@ import org.gemcade.app.controls.Form;
 import org.gemcade.app.controls.Host;
 import org.gemcade.app.store.Mode;
 import org.gemcade.app.ui.Choice;
-import org.gemcade.app.ui.Command;
-import org.gemcade.app.ui.Glyph;
+import org.gemcade.app.ui.Question;
 import org.gemcade.engine.Game;
+import org.gemcade.engine.Phase;
 import org.gemcade.games.connect4.ConnectFourGame;
 import org.gemcade.games.connect4.Skill;
 import org.gemcade.games.connect4.board.Board;
@@ -30,6 +31,8 @@ public final class ConnectFourControls implements Controls {
             .toList();
 
     private final Host host;
+    private final BiPredicate<String, String> confirm;
+    private final HelpButtons help;
     private final Form form = new Form();
     private final Choice<Optional<Skill>> opponent;
     private final Choice<Slot> first;
@@ -41,7 +44,14 @@ public final class ConnectFourControls implements Controls {
 
     /** Creates the controls, set to a game. */
     public ConnectFourControls(Host host, ConnectFourGame game) {
+        this(host, game, (question, proceed) -> Question.confirm(host.panel(), question, proceed));
+    }
+
+    /** {@code confirm} puts a question, with the word for going ahead, and tells whether the user agreed. */
+    ConnectFourControls(Host host, ConnectFourGame game, BiPredicate<String, String> confirm) {
         this.host = host;
+        this.confirm = confirm;
+        help = new HelpButtons(host);
         this.game = game;
         opponent = host.choice(OPPONENTS, ConnectFourControls::opponentName, this::pickOpponent);
         first = host.choice(
@@ -57,10 +67,7 @@ public final class ConnectFourControls implements Controls {
                 .row("Player 1", nameOne)
                 .row("Player 2", nameTwo);
         form.row("Starts", first).heading("Board").row("Rows", rows).row("Columns", columns);
-        form.heading("Help")
-                .across(
-                        tap("Undo", "undo").button(),
-                        tap("Analysis", "hint").glyph(Glyph.BULB).button());
+        form.heading("Help").across(help.undo(), help.analysis());
         adopt(game);
     }
 
@@ -84,6 +91,11 @@ public final class ConnectFourControls implements Controls {
     }
 
     @Override
+    public Optional<String> subtitle() {
+        return Optional.of("Connect Four");
+    }
+
+    @Override
     public JComponent component() {
         return form;
     }
@@ -95,13 +107,17 @@ public final class ConnectFourControls implements Controls {
 
     @Override
     public void adopt(Game adopted) {
-        game = (ConnectFourGame) adopted;
+        game = help.follow((ConnectFourGame) adopted);
         opponent.setValue(game.computer());
         first.setValue(game.firstPlayer());
         rows.setValue(game.rows());
         columns.setValue(game.columns());
-        nameOne.setText(game.names().get(0));
-        nameTwo.setText(game.names().get(1));
+        nameOne.showPerson(game.names().get(0));
+        if (game.computer().isPresent()) {
+            nameTwo.showComputer();
+        } else {
+            nameTwo.showPerson(game.names().get(1));
+        }
     }
 
     private void pickOpponent(Optional<Skill> skill) {
@@ -111,19 +127,27 @@ public final class ConnectFourControls implements Controls {
             play(game.withComputer(skill.get()));
         } else {
             ConnectFourGame usual = new ConnectFourGame();
-            play(game.withSize(usual.rows(), usual.columns()).withComputer(skill.get()));
-            host.notices().inform("The board is now 6 rows of 7 columns, the only size for perfect play.");
+            if (play(game.withSize(usual.rows(), usual.columns()).withComputer(skill.get()))) {
+                host.notices().inform("The board is now 6 rows of 7 columns, the only size for perfect play.");
+            }
         }
     }
 
     private void resize(int rowCount, int columnCount) {
+        List<String> notes = new ArrayList<>();
+        if (rowCount != rows.value() || columnCount != columns.value()) {
+            notes.add("The board now has " + (rowCount != rows.value() ? rowCount + " rows" : columnCount + " columns")
+                    + ": it needs at least " + Board.MIN_CELLS + " cells.");
+        }
+        ConnectFourGame able = game;
         if (game.computer()
                 .filter(skill -> !skill.playsOn(rowCount, columnCount))
                 .isPresent()) {
-            play(game.withComputer(Skill.HARD).withSize(rowCount, columnCount));
-            host.notices().inform("The computer is now hard: perfect play needs 6 rows of 7 columns.");
-        } else {
-            play(game.withSize(rowCount, columnCount));
+            able = game.withComputer(Skill.HARD);
+            notes.add("The computer is now hard: perfect play needs 6 rows of 7 columns.");
+        }
+        if (play(able.withSize(rowCount, columnCount)) && !notes.isEmpty()) {
+            host.notices().inform(String.join(" ", notes));
         }
     }
 
@@ -133,30 +157,41 @@ public final class ConnectFourControls implements Controls {
     }
 
     private void rename() {
-        ConnectFourGame named = game.withNames(nameOne.playerName(), nameTwo.playerName());
         // A field also loses the focus when another game is chosen, which must then stay.
-        if (!named.names().equals(game.names()) && host.panel().getGame() instanceof ConnectFourGame) {
-            play(named);
-        } else {
-            game = named;
+        if (!(host.panel().getGame() instanceof ConnectFourGame)) {
+            game = named(game);
+            return;
+        }
+        // The click that leaves the field has just started the round, and must not be for nothing.
+        boolean started =
+                host.panel().getPhase() == Phase.PLAYING && !host.panel().isWatching();
+        if (play(game) && started) {
+            host.panel().start();
         }
     }
 
-    private void play(ConnectFourGame changed) {
-        // A list takes no focus on a click, so a name may still be in the typing.
-        adopt(changed.withNames(nameOne.playerName(), nameTwo.playerName()));
-        host.play(game);
+    /** A list takes no focus on a click, so at any change a name may still be in the typing. */
+    private ConnectFourGame named(ConnectFourGame changed) {
+        return changed.withNames(nameOne.playerName(), changed.computer().isPresent() ? "" : nameTwo.playerName());
     }
 
-    /** Returns a command that taps one of the panel's keys. */
-    private Command tap(String name, String action) {
-        return host.command(name, () -> {
-            host.panel().setPaused(false);
-            host.panel()
-                    .getActionMap()
-                    .get(action)
-                    .actionPerformed(new ActionEvent(form, ActionEvent.ACTION_PERFORMED, action));
-        });
+    /** Sets up a game, unless it is the same or the user would rather keep their discs, and tells whether it did. */
+    private boolean play(ConnectFourGame changed) {
+        ConnectFourGame next = named(changed);
+        boolean wanted = !next.options().equals(game.options()) && mayClearBoard();
+        adopt(wanted ? next : game);
+        if (wanted) {
+            host.play(game);
+        }
+        return wanted;
+    }
+
+    private boolean mayClearBoard() {
+        if (!help.hasDiscsInPlay()) {
+            return true;
+        }
+        Stream.of(opponent, first, rows, columns).forEach(Choice::hidePopup);
+        return confirm.test("This change starts a new round. The discs on the board will be lost.", "New round");
     }
 
     private static String opponentName(Optional<Skill> skill) {

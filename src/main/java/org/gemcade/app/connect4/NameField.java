@@ -8,6 +8,9 @@ import org.gemcade.games.connect4.ConnectFourGame;
 
 /** A field for a player's name, which reports when it is left or Enter is pressed. */
 final class NameField extends JTextField {
+    /** The person's name, while the computer has the seat. */
+    private String setAside = "";
+
     NameField(Runnable edited, Runnable entered) {
         putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "Name");
         addActionListener(event -> {
@@ -17,14 +20,32 @@ final class NameField extends JTextField {
         addFocusListener(new FocusAdapter() {
             @Override
             public void focusLost(FocusEvent event) {
-                edited.run();
+                if (!event.isTemporary()) {
+                    edited.run();
+                }
             }
         });
     }
 
-    /** Returns the name on one line, cut to the length that the game takes. */
+    /** Shows a person's name. */
+    void showPerson(String name) {
+        setText(name);
+        setEnabled(true);
+    }
+
+    /** Shows that the computer has the seat, and keeps the person's name for their return. */
+    void showComputer() {
+        if (isEnabled()) {
+            setAside = getText();
+        }
+        setText("Computer");
+        setEnabled(false);
+    }
+
+    /** Returns the person's name on one line, cut to the length that the game takes. */
     String playerName() {
-        String name = getText().replaceAll("\\p{Cc}", " ").strip();
+        String name =
+                (isEnabled() ? getText() : setAside).replaceAll("\\p{Cc}", " ").strip();
         int length = Math.min(ConnectFourGame.MAX_NAME_LENGTH, name.codePointCount(0, name.length()));
         return name.substring(0, name.offsetByCodePoints(0, length));
     }

@@ -20,6 +20,8 @@ public final class TextGame {
     /** The player has typed Q, or the input has ended. */
     private static final class Quit extends Exception {}
 
+    private static final String PERFECT_SIZE = "The perfect computer plays only on 6 rows of 7 columns.";
+
     private final TypedLines in;
     private final PrintWriter out;
     private final Optional<Skill> computer;
@@ -57,13 +59,16 @@ public final class TextGame {
     }
 
     private Board askSize() throws IOException, Quit {
+        if (computer.equals(Optional.of(Skill.PERFECT))) {
+            say(PERFECT_SIZE);
+        }
         while (true) {
             int rows = askSide("rows");
             int columns = askSide("columns");
             if (!Board.isValidSize(rows, columns)) {
                 say("Invalid board size: " + rows + " x " + columns + " has fewer than " + Board.MIN_CELLS + " cells.");
             } else if (computer.isPresent() && !computer.get().playsOn(rows, columns)) {
-                say("The perfect computer plays only on 6 rows of 7 columns.");
+                say(PERFECT_SIZE);
             } else {
                 return new Board(rows, columns);
             }

@@ -55,6 +55,11 @@ public final class MoleControls implements Controls {
     }
 
     @Override
+    public Optional<String> subtitle() {
+        return Optional.of("Whack-a-mole");
+    }
+
+    @Override
     public MoleGame game() {
         return original.withTimeLimit(time.value()).withSize(size.value()).withInterval(interval.value());
     }

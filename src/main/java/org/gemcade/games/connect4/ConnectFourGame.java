@@ -5,10 +5,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.gemcade.engine.Agent;
 import org.gemcade.engine.Button;
 import org.gemcade.engine.Game;
+import org.gemcade.engine.Internal;
 import org.gemcade.engine.Round;
 import org.gemcade.engine.Searches;
 import org.gemcade.engine.View;
@@ -35,14 +37,20 @@ public final class ConnectFourGame implements Game {
     private final List<String> names;
     private final boolean analysis;
     private final OptionalLong seed;
+    private final Consumer<ConnectFourRound> onlooker;
 
     /** Creates a game on 6 rows of 7 columns against the medium computer, in which the person moves first. */
     public ConnectFourGame() {
-        this(new Board(6, 7), Optional.of(Skill.MEDIUM), List.of("", ""), false, OptionalLong.empty());
+        this(new Board(6, 7), Optional.of(Skill.MEDIUM), List.of("", ""), false, OptionalLong.empty(), round -> {});
     }
 
     private ConnectFourGame(
-            Board board, Optional<Skill> computer, List<String> names, boolean analysis, OptionalLong seed) {
+            Board board,
+            Optional<Skill> computer,
+            List<String> names,
+            boolean analysis,
+            OptionalLong seed,
+            Consumer<ConnectFourRound> onlooker) {
         if (computer.isPresent() && !computer.get().playsOn(board.rows(), board.columns())) {
             throw new IllegalArgumentException("The perfect computer plays only on 6 rows of 7 columns");
         }
@@ -51,6 +59,7 @@ public final class ConnectFourGame implements Game {
         this.names = names;
         this.analysis = analysis;
         this.seed = seed;
+        this.onlooker = onlooker;
     }
 
     /** Returns the number of rows. */
@@ -89,7 +98,7 @@ public final class ConnectFourGame implements Game {
      * @throws IllegalArgumentException if no {@link Board} has this size, or the computer does not play on it
      */
     public ConnectFourGame withSize(int rows, int columns) {
-        return new ConnectFourGame(new Board(rows, columns, firstPlayer()), computer, names, analysis, seed);
+        return new ConnectFourGame(new Board(rows, columns, firstPlayer()), computer, names, analysis, seed, onlooker);
     }
 
     /**
@@ -98,22 +107,23 @@ public final class ConnectFourGame implements Game {
      * @throws IllegalArgumentException if it does not have this skill on a board of this size
      */
     public ConnectFourGame withComputer(Skill skill) {
-        return new ConnectFourGame(board, Optional.of(skill), names, analysis, seed);
+        return new ConnectFourGame(board, Optional.of(skill), names, analysis, seed, onlooker);
     }
 
     /** Returns this game for two people, who take turns with the same mouse and keys. */
     public ConnectFourGame withoutComputer() {
-        return new ConnectFourGame(board, Optional.empty(), names, analysis, seed);
+        return new ConnectFourGame(board, Optional.empty(), names, analysis, seed, onlooker);
     }
 
     /** Returns this game with {@code PLAYER1} or {@code PLAYER2} to move first. */
     public ConnectFourGame withFirstPlayer(Slot first) {
-        return new ConnectFourGame(new Board(rows(), columns(), first), computer, names, analysis, seed);
+        return new ConnectFourGame(new Board(rows(), columns(), first), computer, names, analysis, seed, onlooker);
     }
 
     /** Returns this game with names of up to 24 characters. A blank one stands for the usual words. */
     public ConnectFourGame withNames(String playerOne, String playerTwo) {
-        return new ConnectFourGame(board, computer, List.of(checked(playerOne), checked(playerTwo)), analysis, seed);
+        return new ConnectFourGame(
+                board, computer, List.of(checked(playerOne), checked(playerTwo)), analysis, seed, onlooker);
     }
 
     private static String checked(String typed) {
@@ -128,12 +138,22 @@ public final class ConnectFourGame implements Game {
 
     /** Returns this game with the analysis on or off at the start. The hint key switches it, and it counts as help. */
     public ConnectFourGame withAnalysis(boolean analysis) {
-        return new ConnectFourGame(board, computer, names, analysis, seed);
+        return new ConnectFourGame(board, computer, names, analysis, seed, onlooker);
     }
 
     /** Returns this game with a seed, so that the easy, medium and hard computer always answer the same moves alike. */
     public ConnectFourGame withSeed(long seed) {
-        return new ConnectFourGame(board, computer, names, analysis, OptionalLong.of(seed));
+        return new ConnectFourGame(board, computer, names, analysis, OptionalLong.of(seed), onlooker);
+    }
+
+    /**
+     * Returns this game with an onlooker, who may read each round on show when it is set up and after every tick.
+     *
+     * @hidden
+     */
+    @Internal
+    public ConnectFourGame withOnlooker(Consumer<ConnectFourRound> onlooker) {
+        return new ConnectFourGame(board, computer, names, analysis, seed, onlooker);
     }
 
     @Override
@@ -150,7 +170,7 @@ public final class ConnectFourGame implements Game {
 
     @Override
     public View view(Round round, Searches searches) {
-        return new ConnectFourView((ConnectFourRound) round, searches);
+        return new ConnectFourView((ConnectFourRound) round, searches, onlooker);
     }
 
     @Override
@@ -202,7 +222,8 @@ public final class ConnectFourGame implements Game {
                         recorded.parsed("name1", ConnectFourGame::checked),
                         recorded.parsed("name2", ConnectFourGame::checked)),
                 recorded.number("analysis", 0, 1) == 1,
-                seed);
+                seed,
+                onlooker);
     }
 
     private static Optional<Skill> skill(String word) {

@@ -2,13 +2,18 @@ package org.gemcade.app.connect4;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.Container;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javax.swing.AbstractButton;
 import javax.swing.JComboBox;
 import javax.swing.JLabel;
 import javax.swing.JTextField;
 import org.gemcade.GamePanel;
 import org.gemcade.app.controls.Host;
+import org.gemcade.engine.Phase;
+import org.gemcade.engine.session.Control;
+import org.gemcade.engine.session.Session;
 import org.gemcade.games.connect4.ConnectFourGame;
 import org.gemcade.games.connect4.Skill;
 import org.gemcade.games.connect4.board.Slot;
@@ -24,6 +29,7 @@ class ConnectFourControlsTest {
         launched.pick("Rows", 2);
         assertThat(launched.game().rows()).isEqualTo(2);
         assertThat(launched.game().columns()).isEqualTo(13);
+        assertThat(launched.host.notices().text()).contains("13 columns", "25 cells");
     }
 
     @Test
@@ -46,12 +52,105 @@ class ConnectFourControlsTest {
         assertThat(launched.game().firstPlayer()).isEqualTo(Slot.PLAYER2);
     }
 
+    @Test
+    void aChangeAsksBeforeItClearsDiscsAndCancelPutsTheControlBack() {
+        Launched launched = new Launched(new ConnectFourGame());
+        launched.tap(Control.ACTION);
+        ConnectFourGame before = launched.game();
+        launched.pick("Rows", 6);
+        assertThat(launched.questions).isZero();
+        launched.pick("Rows", 2);
+        launched.pick("Against", Optional.empty());
+        launched.type("Player 1", "Ann");
+        assertThat(launched.questions).isEqualTo(3);
+        assertThat(launched.game()).isSameAs(before);
+        assertThat(((JComboBox<?>) launched.control("Rows")).getSelectedItem()).isEqualTo(6);
+        assertThat(((JTextField) launched.control("Player 1")).getText()).isEmpty();
+        assertThat(launched.host.notices().text()).isEmpty();
+        launched.agrees = true;
+        launched.pick("Rows", 8);
+        assertThat(launched.game().rows()).isEqualTo(8);
+    }
+
+    @Test
+    void theClickThatEndsTheTypingOfANameStillStartsTheRound() {
+        Launched launched = new Launched(new ConnectFourGame());
+        launched.host.panel().start();
+        launched.type("Player 1", "Ann");
+        assertThat(launched.game().names()).startsWith("Ann");
+        assertThat(launched.host.panel().getPhase()).isEqualTo(Phase.PLAYING);
+        assertThat(launched.questions).isZero();
+    }
+
+    @Test
+    void playerTwosNameWaitsWhileTheComputerPlays() {
+        Launched launched = new Launched(new ConnectFourGame().withoutComputer().withNames("Ann", "Bo"));
+        launched.pick("Against", Optional.of(Skill.EASY));
+        assertThat(launched.game().names()).containsExactly("Ann", "");
+        launched.pick("Against", Optional.of(Skill.HARD));
+        launched.pick("Against", Optional.empty());
+        assertThat(launched.game().names()).containsExactly("Ann", "Bo");
+    }
+
+    @Test
+    void theHelpButtonsFollowTheRound() {
+        Launched launched = new Launched(new ConnectFourGame());
+        AbstractButton undo = launched.button("Undo");
+        AbstractButton analysis = launched.button("Analysis");
+        assertThat(undo.isEnabled()).isFalse();
+        assertThat(analysis.isSelected()).isFalse();
+        launched.tap(Control.ACTION, Control.HINT);
+        assertThat(undo.isEnabled()).isTrue();
+        assertThat(analysis.isSelected()).isTrue();
+        launched.tap(Control.ACTION, Control.UNDO);
+        assertThat(undo.isEnabled()).isFalse();
+        assertThat(analysis.isSelected()).isFalse();
+    }
+
+    @Test
+    void theWindowsTitleGetsTheFullName() {
+        assertThat(new Launched(new ConnectFourGame()).controls.subtitle()).contains("Connect Four");
+    }
+
     private static final class Launched {
         final Host host = new Host(new GamePanel(), path -> {});
         final ConnectFourControls controls;
+        int questions;
+        boolean agrees;
 
         Launched(ConnectFourGame game) {
-            controls = new ConnectFourControls(host, game);
+            controls = new ConnectFourControls(host, game, (question, proceed) -> {
+                questions++;
+                return agrees;
+            });
+            host.play(controls.game());
+        }
+
+        /** Plays a new round of the panel's game in a session that the test can tick. */
+        void tap(Control... keys) {
+            host.panel().start();
+            Session session = new Session(game(), () -> 1);
+            session.start();
+            for (Control key : keys) {
+                session.hands().press(key);
+                session.hands().release(key);
+                session.tick();
+            }
+        }
+
+        void type(String label, String name) {
+            JTextField field = (JTextField) control(label);
+            field.setText(name);
+            field.postActionEvent();
+        }
+
+        AbstractButton button(String text) {
+            return Stream.of(controls.component().getComponents())
+                    .flatMap(part -> Stream.of(((Container) part).getComponents()))
+                    .filter(part -> part instanceof AbstractButton button && text.equals(button.getText()))
+                    .map(AbstractButton.class::cast)
+                    .findFirst()
+                    .orElseThrow();
         }
 
         ConnectFourGame game() {

@@ -84,7 +84,15 @@ class TextGameTest {
     void theComputerIsPlayerTwoAndPerfectPlayAsksForItsSize() throws IOException {
         assertThat(play("Ann\n5\n5\n6\n7\n0\n", Optional.of(Skill.PERFECT)))
                 .doesNotContain("player two")
-                .containsSubsequence("only on 6 rows of 7", "X______", "Computer plays column", "O", "Ann, choose");
+                .containsSubsequence(
+                        "player one",
+                        "only on 6 rows of 7",
+                        "Number of rows",
+                        "only on 6 rows of 7",
+                        "X______",
+                        "Computer plays column",
+                        "O",
+                        "Ann, choose");
     }
 
     @Test

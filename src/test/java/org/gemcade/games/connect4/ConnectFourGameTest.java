@@ -152,6 +152,28 @@ class ConnectFourGameTest {
     }
 
     @Test
+    void aWideBoardShowsAsManyRowsAsThereIsRoomFor() {
+        assertThat(new Match(PEOPLE.withSize(100, 100)).draw(640, 800)).noneMatch(words -> words.contains("lowest"));
+    }
+
+    @Test
+    void columnsTooNarrowForLabelsAreExplainedInTheLineBelow() {
+        Match match = new Match(PEOPLE.withSize(6, 100).withAnalysis(true));
+        assertThat(match.draw(640, 480)).contains("This column: analysing…").doesNotContain("…");
+    }
+
+    @Test
+    void theComputerIsNotSaidToThinkBeforeTheRoundBegins() {
+        ConnectFourGame game = new ConnectFourGame().withFirstPlayer(Slot.PLAYER2);
+        Match match = new Match(game);
+        match.session.setGame(game);
+        assertThat(match.draw(640, 480)).doesNotContain("Thinking…");
+        match.session.restart();
+        match.settle();
+        assertThat(match.draw(640, 480)).contains("Thinking…");
+    }
+
+    @Test
     void theGoldenReplayStillHolds() throws IOException {
         Replay replay = Replay.read(Path.of("src/test/resources/replays/connect4-won-with-help.replay"));
         Result result = replay.run(new ConnectFourGame()).orElseThrow();

@@ -131,11 +131,10 @@ public final class ConnectFourRound implements Round {
 
     /** Goes back to before the last move of a person. */
     private void undo(Consumer<Event> events) {
-        int steps = seats.isComputer(board.turn().opponent()) ? 2 : 1;
-        if (board.moves().size() < steps) {
+        if (!canUndo()) {
             return;
         }
-        for (int step = 0; step < steps; step++) {
+        for (int steps = undoSteps(); steps > 0; steps--) {
             events.accept(
                     Event.at(Event.Kind.JUMP, board.moves().get(board.moves().size() - 1)));
             board = board.undo();
@@ -144,6 +143,15 @@ public final class ConnectFourRound implements Round {
         lingered = 0;
         unproven = false;
         helped = true;
+    }
+
+    private int undoSteps() {
+        return seats.isComputer(board.turn().opponent()) ? 2 : 1;
+    }
+
+    /** Tells whether a person has a move to take back. */
+    public boolean canUndo() {
+        return board.moves().size() >= undoSteps();
     }
 
     /** Returns the board, with the falling disc in its place already. */

@@ -20,6 +20,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps a study of the board running while the switch is on and a person is to move, and shows its news under the columns. */
 final class Analysis {
+    /** The lowest strip in which a label's words can be read. */
+    private static final double MIN_WORDS_EM = 1.1;
+
+    /** The lowest strip in which a disc is more than a speck. */
+    private static final double MIN_DISC_EM = 0.6;
+
     private final ConnectFourRound round;
     private final Searches searches;
     private final Analyst analyst = new Analyst();
@@ -53,16 +59,32 @@ final class Analysis {
         });
     }
 
-    /** Draws a label for each column that has room, in a strip as wide as the grid. */
+    static boolean hasRoomForWords(Stage stage, Box strip) {
+        return strip.height() >= stage.em(MIN_WORDS_EM);
+    }
+
+    /** Marks each column that is not full, in a strip as wide as the grid: with a label, the winner's disc alone, or not at all. */
     void draw(Surface surface, Stage stage, Grid grid, Box strip) {
         studied.ifPresent(board -> {
             for (int column = 0; column < board.columns(); column++) {
                 if (board.landing(column).isPresent()) {
                     Box box = new Box(grid.box(column, 0).x(), strip.y(), grid.cellSize(), strip.height());
-                    drawLabel(surface, stage, box.inset(grid.cellSize() / 24), column);
+                    if (hasRoomForWords(stage, strip)) {
+                        drawLabel(surface, stage, box.inset(grid.cellSize() / 24), column);
+                    } else if (strip.height() >= stage.em(MIN_DISC_EM)) {
+                        drawWinner(surface, box, column);
+                    }
                 }
             }
         });
+    }
+
+    private void drawWinner(Surface surface, Box box, int column) {
+        Forecast forecast = report.forecasts().get(column);
+        if (forecast != null && forecast.winner() != Slot.EMPTY) {
+            int size = box.height();
+            surface.sprite(Art.disc(forecast.winner()), new Box(box.centreX() - size / 2, box.y(), size, size));
+        }
     }
 
     private void drawLabel(Surface surface, Stage stage, Box box, int column) {
@@ -93,11 +115,12 @@ final class Analysis {
                 : Text.of("connect4.analysis.pending");
     }
 
-    /** Returns the forecast for a column as a sentence, or else how to read the labels. */
-    Text explain(int column) {
+    /** Returns the forecast for a column as a sentence, or else how to read the labels if there are any. */
+    Text explain(int column, boolean labelled) {
         Forecast forecast = report.forecasts().get(column);
         if (forecast == null) {
-            return Text.of("connect4.analysis.key");
+            String unsettled = report.complete() ? "connect4.analysis.open" : "connect4.analysis.studying";
+            return Text.of(labelled ? "connect4.analysis.key" : unsettled);
         }
         if (forecast.winner() == Slot.EMPTY) {
             return Text.of("connect4.analysis.drawn");

@@ -3,6 +3,7 @@ package org.gemcade.games.connect4.view;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.gemcade.engine.Cell;
 import org.gemcade.engine.Event;
@@ -27,17 +28,21 @@ import org.gemcade.games.connect4.rules.ConnectFourRound;
 public final class ConnectFourView implements View {
     private final ConnectFourRound round;
     private final Analysis analysis;
+    private final Consumer<ConnectFourRound> onlooker;
     private final Effects effects = new Effects();
     private Optional<Grid> drawn = Optional.empty();
     private Optional<Integer> hovered = Optional.empty();
     private int cursor;
+    private boolean begun;
 
-    /** Creates the view of a round. */
-    public ConnectFourView(ConnectFourRound round, Searches searches) {
+    /** Creates the view of a round, which it also shows to an onlooker now and after every tick. */
+    public ConnectFourView(ConnectFourRound round, Searches searches, Consumer<ConnectFourRound> onlooker) {
+        this.onlooker = onlooker;
         this.round = round;
         cursor = round.cursor();
         analysis = new Analysis(round, searches);
         analysis.follow();
+        onlooker.accept(round);
     }
 
     @Override
@@ -80,6 +85,8 @@ public final class ConnectFourView implements View {
 
     @Override
     public void tick() {
+        begun = true;
+        onlooker.accept(round);
         effects.tick();
         analysis.follow();
         if (cursor != round.cursor() && round.isKeyed()) {
@@ -90,7 +97,8 @@ public final class ConnectFourView implements View {
 
     @Override
     public boolean isAnimating() {
-        return effects.isAnimating();
+        // Only a tick tells the view that the start screen has gone.
+        return !begun || effects.isAnimating();
     }
 
     @Override
@@ -131,7 +139,7 @@ public final class ConnectFourView implements View {
             }
         }
         analysis.draw(surface, stage, grid, layout.labels());
-        news(aim, settled)
+        news(aim, settled, Analysis.hasRoomForWords(stage, layout.labels()))
                 .or(() -> layout.hiddenRows() > 0
                         ? Optional.of(Text.of("connect4.lowerRows", board.rows() - layout.hiddenRows(), board.rows()))
                         : Optional.empty())
@@ -140,14 +148,16 @@ public final class ConnectFourView implements View {
         effects.draw(surface, stage, grid);
     }
 
-    private Optional<Text> news(int aim, boolean settled) {
+    private Optional<Text> news(int aim, boolean settled, boolean labelled) {
         if (round.isComputersTurn()) {
-            return settled ? Optional.of(Text.of("connect4.thinking")) : Optional.empty();
+            return begun && settled ? Optional.of(Text.of("connect4.thinking")) : Optional.empty();
         }
         if (round.isUnproven() && !round.board().isOver()) {
             return Optional.of(Text.of("connect4.unproven"));
         }
-        return round.isAnalysing() && round.isPersonsTurn() ? Optional.of(analysis.explain(aim)) : Optional.empty();
+        return round.isAnalysing() && round.isPersonsTurn()
+                ? Optional.of(analysis.explain(aim, labelled))
+                : Optional.empty();
     }
 
     private static void drawNews(Surface surface, Stage stage, Text text, int centreY) {

@@ -7,8 +7,8 @@ import org.gemcade.engine.draw.Stage;
 import org.gemcade.games.connect4.board.Board;
 
 /**
- * Where the board stands on the stage. A tall board shows only its lower rows, and more of them as the discs climb, so that
- * its cells stay large.
+ * Where the board stands on the stage. A board too tall for it shows only its lower rows, and more of them as the discs
+ * climb, so that its cells stay large.
  *
  * @param grid the whole board, hidden rows included
  * @param hiddenRows how many rows at the top are left out
@@ -27,12 +27,16 @@ record Layout(Grid grid, int hiddenRows, Box labels) {
     static Layout of(Board board, Stage stage, boolean labelled) {
         int top = board.moves().stream().mapToInt(Cell::y).min().orElse(board.rows());
         int needed = board.rows() - top + FREE_ROWS_SHOWN;
-        int shown = Math.min(board.rows(), (1 + needed / ROWS_SHOWN_AT_A_TIME) * ROWS_SHOWN_AT_A_TIME);
+        int fewest = Math.min(board.rows(), (1 + needed / ROWS_SHOWN_AT_A_TIME) * ROWS_SHOWN_AT_A_TIME);
         Box area = stage.area();
         int room = area.height() - stage.em(NEWS_EM);
         double labelCells = labelled ? LABEL_CELLS : 0;
-        double tall = shown + SURROUND_CELLS + labelCells;
-        int size = Math.max(1, (int) Math.min(area.width() / (board.columns() + FOOT_OVERHANG_CELLS), room / tall));
+        double extra = SURROUND_CELLS + labelCells;
+        int size = Math.max(
+                1, (int) Math.min(area.width() / (board.columns() + FOOT_OVERHANG_CELLS), room / (fewest + extra)));
+        // Where the width has set the size of a cell, further rows cost nothing.
+        int shown = Math.max(fewest, Math.min(board.rows(), (int) ((double) room / size - extra)));
+        double tall = shown + extra;
         int bottom = area.y() + (int) ((room - tall * size) / 2) + rim(size) + (shown + 1) * size;
         Grid centred = Grid.centred(area, board.columns(), board.rows(), size);
         Box cells = centred.bounds();

@@ -22,7 +22,7 @@ final class Rack {
     private static final int FOOT = 0xFF2B335A;
     private static final int BACK = 0xFF131A30;
     private static final double GHOST_OPACITY = 0.35;
-    private static final double LOSER_OPACITY = 0.35;
+    private static final double LOSER_OPACITY = 0.7;
 
     private final ConnectFourRound round;
     private final Surface surface;
