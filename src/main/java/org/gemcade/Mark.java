@@ -108,11 +108,15 @@ sealed interface Mark {
                     radius,
                     radius);
             if (corner.overlaps(bounds) && g.hitClip(corner.x(), corner.y(), radius, radius)) {
-                within(g, corner.intersection(bounds), clipped -> {
-                    clipped.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
-                    clipped.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
-                    clipped.fillOval(corner.x() - right * radius, corner.y() - below * radius, 2 * radius, 2 * radius);
-                });
+                // In an image of its own, since a large curve is flattened differently under each clip.
+                BufferedImage quarter = new BufferedImage(radius, radius, BufferedImage.TYPE_INT_ARGB_PRE);
+                Graphics2D pen = quarter.createGraphics();
+                pen.setColor(g.getColor());
+                pen.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+                pen.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
+                pen.fillOval(-right * radius, -below * radius, 2 * radius, 2 * radius);
+                pen.dispose();
+                within(g, corner.intersection(bounds), part -> part.drawImage(quarter, corner.x(), corner.y(), null));
             }
         }
     }

@@ -70,6 +70,6 @@ class ExposureTest {
     private static int[] pixels(Consumer<Graphics2D> painting) {
         BufferedImage image = new BufferedImage(AREA.width(), AREA.height(), BufferedImage.TYPE_INT_ARGB);
         painting.accept(image.createGraphics());
-        return Glass.rgb(image);
+        return image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth());
     }
 }
