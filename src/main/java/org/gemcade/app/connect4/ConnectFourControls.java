@@ -63,7 +63,7 @@ public final class ConnectFourControls implements Controls {
         nameOne = new NameField(this::rename, host::focusGame);
         nameTwo = new NameField(this::rename, host::focusGame);
         form.heading("Players")
-                .row("Against", opponent)
+                .row("Computer", opponent)
                 .row("Player 1", nameOne)
                 .row("Player 2", nameTwo);
         form.row("Starts", first).heading("Board").row("Rows", rows).row("Columns", columns);
@@ -195,7 +195,8 @@ public final class ConnectFourControls implements Controls {
     }
 
     private static String opponentName(Optional<Skill> skill) {
-        return skill.map(level -> "Computer, " + level.name().toLowerCase(Locale.ROOT))
-                .orElse("Another person");
+        return skill.map(level ->
+                        level.name().charAt(0) + level.name().substring(1).toLowerCase(Locale.ROOT))
+                .orElse("None");
     }
 }

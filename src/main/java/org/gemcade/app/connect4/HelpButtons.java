@@ -14,6 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The Undo and Analysis buttons, which follow the round on show. */
 final class HelpButtons {
+    private static final String CHOSEN = "selectedBackground: mix($Component.accentColor,$Panel.background,55%)";
+
     private final Host host;
     private final JButton undo;
     private final JToggleButton analysis;
@@ -24,8 +26,7 @@ final class HelpButtons {
         undo = tap("Undo", "undo").button();
         analysis = new JToggleButton(tap("Analysis", "hint").glyph(Glyph.BULB));
         analysis.setRequestFocusEnabled(false);
-        analysis.putClientProperty(
-                FlatClientProperties.STYLE, "selectedBackground: mix($Component.accentColor,$Panel.background,40%)");
+        analysis.putClientProperty(FlatClientProperties.STYLE, CHOSEN);
         host.panel().addPropertyChangeListener("phase", event -> update());
         host.panel().addPropertyChangeListener("watching", event -> update());
         update();

@@ -35,7 +35,7 @@ class ConnectFourControlsTest {
     @Test
     void perfectPlayAndAnotherSizeGiveWayToEachOtherWithANotice() {
         Launched launched = new Launched(new ConnectFourGame().withSize(9, 9));
-        launched.pick("Against", Optional.of(Skill.PERFECT));
+        launched.pick("Computer", Optional.of(Skill.PERFECT));
         assertThat(launched.game().columns()).isEqualTo(7);
         assertThat(launched.host.notices().text()).contains("6 rows of 7 columns");
         launched.pick("Columns", 8);
@@ -60,7 +60,7 @@ class ConnectFourControlsTest {
         launched.pick("Rows", 6);
         assertThat(launched.questions).isZero();
         launched.pick("Rows", 2);
-        launched.pick("Against", Optional.empty());
+        launched.pick("Computer", Optional.empty());
         launched.type("Player 1", "Ann");
         assertThat(launched.questions).isEqualTo(3);
         assertThat(launched.game()).isSameAs(before);
@@ -85,10 +85,10 @@ class ConnectFourControlsTest {
     @Test
     void playerTwosNameWaitsWhileTheComputerPlays() {
         Launched launched = new Launched(new ConnectFourGame().withoutComputer().withNames("Ann", "Bo"));
-        launched.pick("Against", Optional.of(Skill.EASY));
+        launched.pick("Computer", Optional.of(Skill.EASY));
         assertThat(launched.game().names()).containsExactly("Ann", "");
-        launched.pick("Against", Optional.of(Skill.HARD));
-        launched.pick("Against", Optional.empty());
+        launched.pick("Computer", Optional.of(Skill.HARD));
+        launched.pick("Computer", Optional.empty());
         assertThat(launched.game().names()).containsExactly("Ann", "Bo");
     }
 

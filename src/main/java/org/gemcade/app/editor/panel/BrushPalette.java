@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 public final class BrushPalette extends JPanel {
     private static final int COLUMNS = 4;
     private static final int SWATCH = 36;
-    private static final RescaleOp LIGHT = new RescaleOp(2.2f, -24, null);
+    private static final RescaleOp LIGHT = new RescaleOp(1.9f, -24, null);
 
     private final ResourceBundle phrases = ResourceBundle.getBundle("org.gemcade.games.gems.phrases");
     private final Tiles tiles = new Tiles();
