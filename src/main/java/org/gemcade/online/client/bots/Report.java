@@ -48,7 +48,7 @@ public final class Report {
         return racesFinished;
     }
 
-    /** Returns each thing that went wrong, and how often. Empty means that every race planned was finished. */
+    /** Returns each thing that went wrong, and how often. Empty means that every race ended in agreement. */
     public Map<String, Integer> errors() {
         return Collections.unmodifiableMap(errors);
     }

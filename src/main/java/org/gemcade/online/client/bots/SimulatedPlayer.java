@@ -35,6 +35,11 @@ final class SimulatedPlayer implements ServerListener {
     private int racesLeft;
     private boolean askedReady;
     private boolean askedStart;
+    private boolean queued;
+
+    /** Whether the last race has ended and had outsiders in it, who need not stay for another. */
+    private boolean awaitsOutsiders;
+
     private boolean done;
 
     /** Creates a player who goes with a party or, without one, through the queue. */
@@ -48,6 +53,10 @@ final class SimulatedPlayer implements ServerListener {
         connection = swarm.connect(this);
         send(new Request.Guest(name));
         waitAtMostForOneRace();
+    }
+
+    boolean isQueued() {
+        return queued;
     }
 
     void send(Request request) {
@@ -78,6 +87,8 @@ final class SimulatedPlayer implements ServerListener {
             update.steps().forEach(step -> see(step, nanos));
         } else if (notice instanceof Notice.SignedIn signedIn) {
             findCompany(signedIn.player());
+        } else if (notice instanceof Notice.InQueue) {
+            queued = true;
         } else if (notice instanceof Notice.InRoom room && !room.racing()) {
             prepare(room);
         } else if (notice instanceof Notice.RaceState state && (run == null || run.race() != state.race())) {
@@ -100,6 +111,11 @@ final class SimulatedPlayer implements ServerListener {
     }
 
     private void prepare(Notice.InRoom room) {
+        queued = false;
+        if (awaitsOutsiders && room.matched() && room.members().size() < Protocol.SEATS) {
+            stop();
+            return;
+        }
         if (party != null) {
             party.meetIn(room.room());
         }
@@ -124,6 +140,7 @@ final class SimulatedPlayer implements ServerListener {
     private void race(Notice.RaceState state) {
         Run started = new Run(state);
         run = started;
+        awaitsOutsiders = false;
         askedReady = false;
         askedStart = false;
         waitAtMostForOneRace();
@@ -162,6 +179,10 @@ final class SimulatedPlayer implements ServerListener {
                 .filter(racer -> swarm.player(racer.player()).isPresent())
                 .count();
         swarm.report().testify(own.testimony(result), (int) witnesses);
+        awaitsOutsiders = witnesses < own.racers().size();
+        if (awaitsOutsiders) {
+            swarm.meetOutsiders();
+        }
         racesLeft--;
         if (racesLeft == 0) {
             stop();
@@ -170,7 +191,15 @@ final class SimulatedPlayer implements ServerListener {
 
     private void waitAtMostForOneRace() {
         deadline.cancel(false);
-        deadline = swarm.after(PATIENCE, () -> fail("No race started or ended for " + PATIENCE.toSeconds() + " s."));
+        deadline = swarm.after(PATIENCE, this::giveUp);
+    }
+
+    private void giveUp() {
+        if (awaitsOutsiders || swarm.isStranded(this)) {
+            stop();
+        } else {
+            fail("No race started or ended for " + PATIENCE.toSeconds() + " s.");
+        }
     }
 
     private void fail(String sentence) {
@@ -180,10 +209,10 @@ final class SimulatedPlayer implements ServerListener {
         }
     }
 
-    private void stop() {
+    void stop() {
         done = true;
         walking.cancel(false);
         deadline.cancel(false);
-        swarm.retire(Objects.requireNonNull(connection).leave());
+        swarm.retire(this, Objects.requireNonNull(connection).leave());
     }
 }

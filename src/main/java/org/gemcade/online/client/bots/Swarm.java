@@ -5,9 +5,11 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Future;
@@ -30,7 +32,9 @@ public final class Swarm {
             new ScheduledThreadPoolExecutor(1, new ThreadPoolExecutor.DiscardPolicy());
     private final Map<Long, SimulatedPlayer> players = new HashMap<>();
     private final Report report = new Report();
+    private final Set<SimulatedPlayer> active = new LinkedHashSet<>();
     private final CountDownLatch playing;
+    private boolean metOutsiders;
 
     private Swarm(ServerAddress server, int players, int races, int speed) {
         this.server = server;
@@ -41,7 +45,7 @@ public final class Swarm {
 
     /**
      * Lets two or more players race a number of times each, and returns when all have finished or failed. Fours go
-     * through the queue, and the rest make rooms of two or three.
+     * through the queue, and the rest make rooms of two or three. Those whose places in a four went to outsiders do not race.
      */
     public static Report play(ServerAddress server, int players, int races) throws InterruptedException {
         return play(server, players, races, 1);
@@ -71,7 +75,9 @@ public final class Swarm {
         for (int i = 0; i < count; i++) {
             // An account could take a plainer name, and no guest may bear an account's.
             String name = "Bot " + (i + 1) + " #" + ThreadLocalRandom.current().nextInt(1000, 10_000);
-            new SimulatedPlayer(this, i < parties.size() ? parties.get(i) : null, races).start(name);
+            SimulatedPlayer player = new SimulatedPlayer(this, i < parties.size() ? parties.get(i) : null, races);
+            active.add(player);
+            player.start(name);
         }
     }
 
@@ -102,8 +108,22 @@ public final class Swarm {
         return Optional.ofNullable(players.get(id));
     }
 
-    /** Counts a player out, once the goodbye has been sent. */
-    void retire(CompletableFuture<?> goodbye) {
+    /** Notes that someone from outside the swarm took a place in one of its races. */
+    void meetOutsiders() {
+        metOutsiders = true;
+    }
+
+    /** Tells whether a player waits in the queue for fellows who have gone to race with outsiders. */
+    boolean isStranded(SimulatedPlayer player) {
+        return metOutsiders && player.isQueued();
+    }
+
+    /** Counts a player out, once the goodbye has been sent. The stranded go with the last who raced. */
+    void retire(SimulatedPlayer player, CompletableFuture<?> goodbye) {
+        active.remove(player);
+        if (active.stream().allMatch(this::isStranded)) {
+            active.stream().findFirst().ifPresent(SimulatedPlayer::stop);
+        }
         var unused = goodbye.whenComplete((sent, failure) -> post(playing::countDown));
     }
 

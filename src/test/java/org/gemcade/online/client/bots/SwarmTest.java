@@ -1,14 +1,21 @@
 package org.gemcade.online.client.bots;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
 
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
+import org.gemcade.online.client.Closure;
 import org.gemcade.online.client.ServerAddress;
+import org.gemcade.online.client.ServerConnection;
+import org.gemcade.online.client.ServerListener;
 import org.gemcade.online.protocol.Notice;
+import org.gemcade.online.protocol.Request;
 import org.gemcade.online.server.MazeServer;
 import org.gemcade.online.server.ServerOptions;
 import org.gemcade.online.server.guard.ServerClock;
@@ -48,6 +55,36 @@ class SwarmTest {
         }
 
         assertThat(Swarm.play(address, 2, 1).errors()).isEqualTo(Map.of("No server answers at " + address + ".", 2));
+    }
+
+    @Test
+    void aBotWhosePlaceWentToAPersonEndsWithTheOthersAndIsNoError(@TempDir Path folder) throws Exception {
+        try (MazeServer server =
+                MazeServer.start(ServerOptions.in(folder).withPort(0).withClock(FAST))) {
+            ServerAddress address = new ServerAddress(false, "127.0.0.1", server.port());
+            CountDownLatch queued = new CountDownLatch(1);
+            ServerConnection person = ServerConnection.open(address, new ServerListener() {
+                @Override
+                public void received(Notice notice) {
+                    if (notice instanceof Notice.InQueue) {
+                        queued.countDown();
+                    }
+                }
+
+                @Override
+                public void closed(Closure closure) {}
+            });
+            person.send(new Request.Guest("Ann"));
+            person.send(new Request.JoinQueue());
+            assertThat(queued.await(30, TimeUnit.SECONDS)).isTrue();
+
+            // Sooner than a bot's own patience ends.
+            Report report = assertTimeoutPreemptively(Duration.ofSeconds(50), () -> Swarm.play(address, 4, 1, SPEED));
+
+            assertThat(report.errors()).isEmpty();
+            assertThat(report.racesFinished()).isEqualTo(1);
+            person.close();
+        }
     }
 
     @Test
