@@ -1,6 +1,7 @@
 package org.gemcade.online.server.lobby;
 
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,6 +25,8 @@ public final class Lobby {
 
     private static final Rate CHAT = new Rate(5, Duration.ofSeconds(5));
 
+    private final Scoreboard scoreboard;
+    private final Executor lobbyThread;
     private final ServerClock clock;
     private final Map<Long, Player> players = new HashMap<>();
 
@@ -37,8 +40,10 @@ public final class Lobby {
 
     /** Creates an empty lobby. All calls belong on {@code lobbyThread}. */
     public Lobby(Scoreboard scoreboard, Executor lobbyThread, ServerClock clock) {
+        this.scoreboard = scoreboard;
+        this.lobbyThread = lobbyThread;
         this.clock = clock;
-        races = new Races(scoreboard, lobbyThread, this::noteScore);
+        races = new Races(scoreboard, lobbyThread, this::announce);
         chatLimit = new RateLimit<>("lines of chat", CHAT, clock);
     }
 
@@ -170,11 +175,28 @@ public final class Lobby {
                 .forEach(this::exit);
     }
 
-    private void noteScore(Notice.Placing placing) {
-        Player player = players.get(placing.player());
-        if (player != null) {
-            player.setScore(placing.score());
+    private void announce(Room room, Notice.RaceResult result) {
+        List<Player> leavers = new ArrayList<>();
+        for (Notice.Placing placing : result.placings()) {
+            Player player = players.get(placing.player());
+            if (player != null) {
+                player.setScore(placing.score());
+                if (!player.isSeated() || !player.room().equals(room)) {
+                    leavers.add(player);
+                }
+            }
         }
+        room.endRace(result);
+        leavers.forEach(this::showNewScore);
+    }
+
+    /** Whoever left a race gets no result, and so is sent all that shows the score. */
+    private void showNewScore(Player player) {
+        if (player.isSeated()) {
+            player.room().announce();
+        }
+        var unusedProfile = scoreboard.profile(player.id()).thenAcceptAsync(player::tell, lobbyThread);
+        var unusedBoard = scoreboard.leaderboard(player.id()).thenAcceptAsync(player::tell, lobbyThread);
     }
 
     private static void requireNoSeat(Player player) {

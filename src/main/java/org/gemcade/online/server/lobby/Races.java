@@ -3,26 +3,26 @@ package org.gemcade.online.server.lobby;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.concurrent.Executor;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
 import org.gemcade.online.protocol.Notice;
 import org.gemcade.online.protocol.Problem;
 import org.gemcade.online.server.store.Scoreboard;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Runs the races, and announces each result once it is stored. A race outlives a room that all have left. */
+/** Runs the races, and hands on each result once it is stored. A race outlives a room that all have left. */
 final class Races {
     private static final Logger LOG = LoggerFactory.getLogger(Races.class);
 
     private final Map<LiveRace, Room> running = new LinkedHashMap<>();
     private final Scoreboard scoreboard;
     private final Executor lobbyThread;
-    private final Consumer<Notice.Placing> onScore;
+    private final BiConsumer<Room, Notice.RaceResult> onResult;
 
-    Races(Scoreboard scoreboard, Executor lobbyThread, Consumer<Notice.Placing> onScore) {
+    Races(Scoreboard scoreboard, Executor lobbyThread, BiConsumer<Room, Notice.RaceResult> onResult) {
         this.scoreboard = scoreboard;
         this.lobbyThread = lobbyThread;
-        this.onScore = onScore;
+        this.onResult = onResult;
     }
 
     void start(Room room, long nowNanos) {
@@ -47,12 +47,7 @@ final class Races {
     private void score(LiveRace race, Room room) {
         var unused = race.score(scoreboard)
                 .whenComplete((result, failure) -> lobbyThread.execute(
-                        failure == null ? () -> announce(room, result) : () -> apologise(room, failure)));
-    }
-
-    private void announce(Room room, Notice.RaceResult result) {
-        result.placings().forEach(onScore);
-        room.endRace(result);
+                        failure == null ? () -> onResult.accept(room, result) : () -> apologise(room, failure)));
     }
 
     private static void apologise(Room room, Throwable failure) {
