@@ -37,6 +37,9 @@ final class LobbyPanel extends JPanel {
 
     private boolean resuming;
 
+    /** Whether the player asked for the reconnection under way, and so waits to hear how it went. */
+    private boolean retrying;
+
     /** {@code confirm} puts a question, with the word for going ahead, and tells whether the user agreed. */
     LobbyPanel(Visit visit, GamePanel panel, Path dataFolder, BiPredicate<String, String> confirm) {
         super(new MigLayout("insets 0, fill, wrap, gap 0, hidemode 3", "[fill]"));
@@ -59,6 +62,8 @@ final class LobbyPanel extends JPanel {
 
         visit.onRefusal(notices::fail);
         visit.onClosure(this::lose);
+        // After the hall has heard of it and shows the button that is to have the keyboard.
+        visit.on(Notice.InLobby.class, arrival -> hall.focus());
         visit.on(Notice.Hello.class, hello -> greet());
         visit.on(Notice.SignedOut.class, nobody -> signIn());
         visit.on(Notice.PasswordChanged.class, changed -> {
@@ -77,7 +82,7 @@ final class LobbyPanel extends JPanel {
     /** Tells whether the player may leave the server: nothing would be lost, or the player agrees. */
     boolean mayLeave(String proceed) {
         return entrance.hosted().isPresent()
-                ? confirm.test("This stops the server for everyone who is playing on it.", proceed)
+                ? confirm.test("Stop hosting? This stops the server for everyone who is playing on it.", proceed)
                 : room.mayLeave(proceed);
     }
 
@@ -106,7 +111,7 @@ final class LobbyPanel extends JPanel {
             notices.warn("You are back, but your seat is gone.");
         }
         resuming = false;
-        showHall();
+        deck.display(hall);
     }
 
     private void showHall() {
@@ -129,13 +134,14 @@ final class LobbyPanel extends JPanel {
             entrance.fail(closure.message());
         } else if (closure.cause() == Closure.Cause.LOST && room.isRacing() && !resuming) {
             resuming = true;
+            retrying = false;
             visit.reconnect();
         } else {
             notices.clear();
             header.showOutage(visit.address());
             outage.setBlurb(closure.message());
             outage.openIn(deck);
-            if (resuming) {
+            if (resuming && retrying) {
                 outage.fail("That did not work. You can try again.");
             }
         }
@@ -143,12 +149,17 @@ final class LobbyPanel extends JPanel {
 
     private boolean reconnect() {
         resuming = true;
+        retrying = true;
         visit.reconnect();
         return true;
     }
 
     private void logOut() {
-        if (room.mayLeave("Log out")) {
+        boolean guest = visit.player().filter(Notice.SignedIn::guest).isPresent();
+        if (guest
+                ? confirm.test("Log out? A guest cannot log in again, so your points and races are lost.", "Log out")
+                : room.mayLeave("Log out")) {
+            notices.clear();
             visit.send(new Request.LogOut());
         }
     }

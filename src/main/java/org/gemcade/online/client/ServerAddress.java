@@ -4,6 +4,7 @@ import java.net.URI;
 import java.net.URISyntaxException;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.gemcade.engine.io.Plain;
 import org.gemcade.online.protocol.Protocol;
@@ -14,6 +15,7 @@ public record ServerAddress(boolean encrypted, String host, int port) {
     private static final Set<String> PLAIN_SCHEMES = Set.of("ws", "http");
     private static final Set<String> ENCRYPTED_SCHEMES = Set.of("wss", "https");
     private static final Set<String> PATHS = Set.of("", "/", Protocol.PATH);
+    private static final Pattern PORT = Pattern.compile("[^:]:(\\d+)(/|$)");
     private static final Pattern THIS_MACHINE =
             Pattern.compile("localhost|127(\\.(25[0-5]|2[0-4]\\d|1?\\d?\\d)){3}|\\[(::|(0:){7})1]");
 
@@ -25,6 +27,11 @@ public record ServerAddress(boolean encrypted, String host, int port) {
     public static ServerAddress parse(String text) {
         String typed = text.strip();
         String advice = Plain.quote(typed) + " is not a server's address; write host, host:port or wss://host:port";
+        Matcher digits = PORT.matcher(typed);
+        if (digits.find() && Plain.number(digits.group(1), 1, MAX_PORT).isEmpty()) {
+            throw new IllegalArgumentException(
+                    "The port " + Plain.quote(digits.group(1)) + " is out of range; write one from 1 to " + MAX_PORT);
+        }
         URI uri;
         try {
             uri = new URI(typed.contains("://") ? typed : "ws://" + typed);
@@ -37,9 +44,7 @@ public record ServerAddress(boolean encrypted, String host, int port) {
         if (!(encrypted || PLAIN_SCHEMES.contains(scheme))
                 || uri.getHost() == null
                 || uri.getUserInfo() != null
-                || !PATHS.contains(uri.getPath())
-                || port == 0
-                || port > MAX_PORT) {
+                || !PATHS.contains(uri.getPath())) {
             throw new IllegalArgumentException(advice);
         }
         return new ServerAddress(encrypted, uri.getHost().toLowerCase(Locale.ROOT), port);

@@ -2,6 +2,8 @@ package org.gemcade.app.lobby;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.Rectangle;
+import java.awt.event.KeyEvent;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -10,9 +12,14 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javax.swing.JButton;
+import javax.swing.JFrame;
 import javax.swing.JLabel;
 import javax.swing.JTable;
+import javax.swing.JTextArea;
+import javax.swing.JTextField;
 import org.gemcade.engine.Game;
 import org.gemcade.engine.Phase;
 import org.gemcade.online.server.ManualClock;
@@ -21,6 +28,7 @@ import org.gemcade.online.server.ServerOptions;
 import org.gemcade.testing.EventThread;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -81,15 +89,15 @@ class LobbyTest {
                 .sees("1|Ann|1000");
 
         ann.openTab("Profile").sees("1000 points  ·  rank 1").click("Change password…");
+        ann.type("Current password", "a guess")
+                .enter(NEW_PASSWORD, "second secret")
+                .sees("The current password is wrong");
         ann.type("Current password", "first secret")
                 .enter(NEW_PASSWORD, "second secret")
                 .sees("Your password is changed.");
 
-        ann.click("Log out")
-                .click("Log in")
-                .click("Forgot password")
-                .click("Send a code")
-                .sees("Choose a new password");
+        assertThat(ann.click("Log out").sees("Who is racing?").reads()).doesNotContain("is changed");
+        ann.click("Log in").click("Forgot password").click("Send a code").sees("Choose a new password");
         ann.type("Code", mailedCode()).enter(NEW_PASSWORD, "third secret").sees("Quick match");
         ann.click("Log out").click("Log in").enter("Password", "third secret").sees("Quick match");
         assertThat(ann.questions).isEmpty();
@@ -119,7 +127,7 @@ class LobbyTest {
         Patron ann = arrive().playAs("<html><b>Ann");
         ann.enter("Name of a new room", "<html><i>Den")
                 .enter("Say something", "<html>early")
-                .sees("<html><b>Ann|");
+                .sees("<html><b>Ann (guest)|You  ·  Host  ·  1000 points");
         Patron bob = arrive().playAs("Bob").sees("<html><i>Den|<html><b>Ann|1 / 4|Open");
         JTable rooms = bob.find(JTable.class, "Rooms");
         assertThat(EventThread.get(() ->
@@ -157,9 +165,94 @@ class LobbyTest {
         ann.click("Leave the queue").click("Find a race");
         Stream.of("Bob", "Cy", "Di").forEach(name -> arrive().playAs(name).click("Find a race"));
         EventThread.await("the race runs", () -> ann.panel.getGame().isLive());
-        ann.click("Leave the room").sees("Guests are not listed");
-        assertThat(ann.questions).singleElement().asString().contains("not finishing");
+        ann.click("Leave the room").sees("log out and choose Register");
+        assertThat(ann.questions).singleElement().asString().startsWith("Leave the race?");
         assertThat(EventThread.get(() -> ann.panel.getGame().isLive())).isFalse();
+    }
+
+    @Test
+    void whoeverLeftARaceSeesTheNewScoreWhenItEnds() {
+        Patron ann = arrive().playAs("Ann");
+        Patron bob = arrive().playAs("Bob");
+        race(ann, bob);
+        bob.click("Leave the room").sees("Quick match").openTab("Profile").sees("No races yet");
+        clock.advance(Duration.ofSeconds(34));
+        bob.sees("Bob (guest)|999 points").sees("999 points  ·  guest");
+    }
+
+    @Test
+    void aGuestIsAskedBeforeLoggingOut() {
+        Patron ann = arrive().playAs("Ann");
+        ann.agreeing = false;
+        ann.click("Log out").click("Find a race").sees("1 of 4 waiting");
+        assertThat(ann.questions).singleElement().asString().startsWith("Log out?");
+    }
+
+    @Test
+    void aRefusalInTheChatGoesAwayByItself() {
+        Patron ann = arrive().playAs("Ann").enter("Name of a new room", "Den");
+        IntStream.rangeClosed(1, 6).forEach(line -> ann.enter("Say something", "line " + line));
+        ann.sees("Too many lines of chat");
+        EventThread.await(
+                "the refusal is gone",
+                () -> ann.all(JTextArea.class).noneMatch(note -> note.getText().contains("Too many")));
+    }
+
+    @Test
+    void onlyAReconnectionThatThePlayerAskedForIsSaidToHaveFailed() {
+        Patron ann = arrive().playAs("Ann");
+        race(ann, arrive().playAs("Bob"));
+        EventThread.run(() -> {
+            ann.loseConnection();
+            server.close();
+        });
+        assertThat(ann.sees("Connection lost").reads()).doesNotContain("did not work");
+        ann.click("Reconnect").sees("That did not work");
+    }
+
+    @Test
+    @Tag("window")
+    void theKeyboardGoesWhereThePlayerActsNextAndLeavingKeepsItsPlace() {
+        Patron ann = arrive();
+        JFrame window = EventThread.get(JFrame::new);
+        try {
+            EventThread.run(() -> {
+                window.setContentPane(ann.lobby);
+                window.setSize(900, 640);
+                window.setVisible(true);
+            });
+            ann.playAs("Ann").click("Find a race").sees("1 of 4 waiting").loseConnection();
+            ann.click("Reconnect").isAt(ann.find(JButton.class, "Find a race"));
+
+            JButton leave = ann.enter("Name of a new room", "Den").find(JButton.class, "Leave the room");
+            arrive().playAs("Bob").click("Join the room").click("I am ready");
+            ann.click("I am ready").sees("Everyone is ready");
+            Rectangle place = EventThread.get(leave::getBounds);
+            ann.click("Start the race").sees("The race is on").isAt(ann.panel);
+            assertThat(EventThread.get(() -> leave.getBounds())).isEqualTo(place);
+
+            JTextField chat = ann.find(JTextField.class, "Say something");
+            for (int key : List.of(KeyEvent.VK_ENTER, KeyEvent.VK_ESCAPE)) {
+                EventThread.run(chat::requestFocusInWindow);
+                ann.isAt(chat).type("Say something", "hello");
+                EventThread.run(() -> chat.dispatchEvent(
+                        new KeyEvent(chat, KeyEvent.KEY_PRESSED, 0, 0, key, KeyEvent.CHAR_UNDEFINED)));
+                ann.isAt(ann.panel);
+            }
+
+            ann.click("Disconnect").click("Connect").playAs("Ann").isAt(ann.find(JButton.class, "Find a race"));
+        } finally {
+            EventThread.run(window::dispose);
+        }
+    }
+
+    private static void race(Patron host, Patron other) {
+        host.enter("Name of a new room", "Den").click("I am ready");
+        other.click("Join the room").click("I am ready");
+        host.click("Start the race");
+        EventThread.await(
+                "the race runs",
+                () -> host.panel.getGame().isLive() && other.panel.getGame().isLive());
     }
 
     @Test
@@ -170,6 +263,7 @@ class LobbyTest {
         ann.sees("Connection lost").click("Reconnect").sees("No server answers");
         server = MazeServer.start(ServerOptions.in(folder).withPort(port).withClock(clock));
         ann.click("Reconnect").sees("your seat is gone").sees("Ann (guest)").sees("Quick match");
+        assertThat(ann.click("Log out").sees("Who is racing?").reads()).doesNotContain("your seat is gone");
     }
 
     @Test

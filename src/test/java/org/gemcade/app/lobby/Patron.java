@@ -31,7 +31,7 @@ final class Patron implements AutoCloseable {
     final List<String> questions = new CopyOnWriteArrayList<>();
     volatile boolean agreeing = true;
     final GamePanel panel = EventThread.get(() -> new GamePanel(new MazeGame()));
-    private final LobbyPanel lobby;
+    final LobbyPanel lobby;
     private volatile ServerConnection connection;
     private volatile ServerListener listener;
 
@@ -86,6 +86,12 @@ final class Patron implements AutoCloseable {
         } catch (AssertionError e) {
             throw new AssertionError(e.getMessage() + " in: " + reads(), e);
         }
+        return this;
+    }
+
+    /** Waits until a control has the keyboard. */
+    Patron isAt(Component control) {
+        EventThread.await("the control has the focus", control::isFocusOwner);
         return this;
     }
 

@@ -28,7 +28,15 @@ class ServerAddressTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"", "a b", "ftp://a", "a:0", "a:70000", "a:port", "ws://a/b", "localhost@a", "://a"})
+    @ValueSource(strings = {"a:0", "a:65536", "wss://a:99999/", "[::1]:99999999999999999999"})
+    void aPortThatCannotBeIsCalledOutOfRange(String typed) {
+        assertThatThrownBy(() -> ServerAddress.parse(typed))
+                .isInstanceOf(IllegalArgumentException.class)
+                .hasMessageContaining("out of range");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "a b", "ftp://a", "a:port", "ws://a/b", "localhost@a", "://a"})
     void anythingElseIsRefusedWithAdvice(String typed) {
         assertThatThrownBy(() -> ServerAddress.parse(typed))
                 .isInstanceOf(IllegalArgumentException.class)

@@ -28,7 +28,7 @@ final class LeaderboardTab extends JPanel {
             top.setValues(board.top(), line -> line.rank() == board.ownRank());
             own.setText(
                     board.ownRank() == 0
-                            ? "Guests are not listed. Register to get a rank."
+                            ? "Guests are not listed. To get a rank, log out and choose Register."
                             : "You are number " + board.ownRank() + ", with " + board.ownScore() + " points.");
         });
     }

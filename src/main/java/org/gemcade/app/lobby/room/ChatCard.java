@@ -11,6 +11,7 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JTextField;
+import javax.swing.KeyStroke;
 import javax.swing.Scrollable;
 import javax.swing.SwingUtilities;
 import net.miginfocom.swing.MigLayout;
@@ -18,21 +19,28 @@ import org.gemcade.app.lobby.parts.Callout;
 import org.gemcade.app.lobby.parts.Paragraph;
 import org.gemcade.app.lobby.parts.Styles;
 import org.gemcade.app.lobby.visit.Visit;
+import org.gemcade.app.ui.Command;
 import org.gemcade.online.protocol.Notice;
 import org.gemcade.online.protocol.Request;
 
 /** A room's chat. It follows the newest line, unless the player has scrolled back. */
 final class ChatCard extends JPanel {
     private static final int MAX_LINES = 200;
+
+    /** How long a refusal shows. By then a line that came too fast may be sent again. */
+    private static final int FAULT_MILLIS = 3000;
+
     private static final DateTimeFormatter WHEN = DateTimeFormatter.ofPattern("HH:mm", Locale.ENGLISH);
 
     private final Visit visit;
     private final JPanel log = new Log();
     private final JTextField draft = Styles.field("Say something");
     private final Callout fault = new Callout("failure");
+    private final javax.swing.Timer expiry = new javax.swing.Timer(FAULT_MILLIS, event -> fault.setText(""));
     private int knownHeight;
 
-    ChatCard(Visit visit) {
+    /** {@code done} runs when the player ends a line with Enter, or breaks off with Escape. */
+    ChatCard(Visit visit, Runnable done) {
         super(new MigLayout("insets 16 14 14 14, fill, wrap, hidemode 3, gapy 8", "[fill]"));
         this.visit = visit;
         Styles.classed(this, "card");
@@ -41,7 +49,13 @@ final class ChatCard extends JPanel {
         add(scroller, "grow, pushy, width 0:0:, height 0:0:");
         add(fault, "wmin 0");
         add(draft, "wmin 0");
-        draft.addActionListener(event -> say());
+        expiry.setRepeats(false);
+        draft.addActionListener(event -> {
+            say();
+            done.run();
+        });
+        draft.getInputMap().put(KeyStroke.getKeyStroke("ESCAPE"), "done");
+        draft.getActionMap().put("done", new Command("Done", done));
         BoundedRangeModel range = scroller.getVerticalScrollBar().getModel();
         range.addChangeListener(event -> followEnd(range));
         visit.on(Notice.Chat.class, this::append);
@@ -68,6 +82,7 @@ final class ChatCard extends JPanel {
 
     private void takeBack(String text, String reason) {
         fault.setText(reason);
+        expiry.restart();
         if (draft.getText().isEmpty()) {
             draft.setText(text);
         }

@@ -47,17 +47,18 @@ public final class RoomPage extends JPanel {
         this.confirm = confirm;
         seats.forEach(seating::add);
         middle = new Deck(seating, panel);
-        chat = new ChatCard(visit);
+        chat = new ChatCard(visit, this::focus);
         track = new Track(visit, panel, this::showRace);
         ready = Styles.primary("I am ready", () -> setReady(true));
         notReady = Styles.button("Not ready", () -> setReady(false));
         start = Styles.primary("Start the race", () -> visit.send(new Request.StartRace()));
 
-        JPanel bar = Styles.clear("insets 0 4 0 0, fillx, hidemode 3, gap 8 0");
-        bar.add(name, "cell 0 0, pushx, width 0:0:, growx");
-        bar.add(advice, "cell 0 1, width 0:0:, growx");
-        List.of(Styles.button("Leave the room", this::leave), ready, notReady, start)
-                .forEach(button -> bar.add(button, "cell 1 0 1 2"));
+        JPanel bar = Styles.clear("insets 0, fillx, hidemode 3, gap 8 0");
+        // Apart from the buttons that come and go, so that it never slides under a second click on one of them.
+        bar.add(Styles.button("Leave the room", this::leave), "cell 0 0 1 2, gapright 14");
+        bar.add(name, "cell 1 0, pushx, width 0:0:, growx");
+        bar.add(advice, "cell 1 1, width 0:0:, growx");
+        List.of(ready, notReady, start).forEach(button -> bar.add(button, "cell 2 0 1 2"));
         add(middle, "width 0:0:, height 0:0:");
         add(chat, "wrap");
         add(bar, "span, growx");
@@ -85,7 +86,7 @@ public final class RoomPage extends JPanel {
     public boolean mayLeave(String proceed) {
         return !isRacing()
                 || confirm.test(
-                        "The race goes on without you. Unless you are through, that counts as not finishing.", proceed);
+                        "Leave the race? If you have not reached the goal, that counts as not finishing.", proceed);
     }
 
     /** Gives the keyboard to the race if one is on, and else to the chat. */

@@ -40,12 +40,9 @@ final class Seat extends JPanel {
     void display(Notice.Member member, Costume costume, boolean host, Optional<Notice.Placing> placing) {
         List.of(face, name, state).forEach(part -> part.setVisible(true));
         face.setIcon(portraits.computeIfAbsent(costume, key -> new Portrait(key, PORTRAIT_SIZE)));
-        name.setText(member.name());
-        about.setText((costume == Costume.MINER ? "You  ·  " : "")
-                + (host ? "Host  ·  " : "")
-                + (member.guest() ? "Guest  ·  " : "")
-                + member.score()
-                + " points");
+        name.setText(member.name() + (member.guest() ? " (guest)" : ""));
+        about.setText(
+                (costume == Costume.MINER ? "You  ·  " : "") + (host ? "Host  ·  " : "") + member.score() + " points");
         state.setText(!member.connected() ? "Connection lost" : member.ready() ? "Ready" : "Not ready");
         String colours = member.ready() ? "background: #1d7f4e; foreground: #fff" : "background: $Panel.background";
         state.putClientProperty(FlatClientProperties.STYLE, "font: bold; arc: 999; border: 4,14,4,14; " + colours);

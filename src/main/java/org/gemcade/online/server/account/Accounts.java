@@ -97,7 +97,7 @@ public final class Accounts implements AutoCloseable {
         long player = pass.player().id();
         String password = Typed.newPassword(request.newPassword());
         throttle.passwordAttempt(origin, String.valueOf(player));
-        Refusal wrong = new Refusal(Problem.WRONG_PASSWORD, "The old password is wrong.");
+        Refusal wrong = new Refusal(Problem.WRONG_PASSWORD, "The current password is wrong.");
         return hashing.supply(() -> {
             Account account = database.transact(tables -> tables.players().account(player))
                     .orElseThrow(() -> new Refusal(Problem.NOT_NOW, "A guest has no password."));
