@@ -6,9 +6,11 @@ import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
+import java.util.Objects;
 import java.util.function.Consumer;
 import org.gemcade.engine.draw.Box;
 import org.gemcade.engine.draw.Sprite;
+import org.jspecify.annotations.Nullable;
 
 /** One call to a surface, as a value: equal marks paint equal pixels. */
 sealed interface Mark {
@@ -61,6 +63,23 @@ sealed interface Mark {
         @Override
         public Box solid(SpriteCache sprites) {
             return opacity == 1 && raster(sprites).isOpaque() ? bounds : Mark.super.solid(sprites);
+        }
+
+        /** Written out: it runs thousands of times a frame, and a record's own compares its parts by virtual calls. */
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Art art
+                    && box.equals(art.box)
+                    && bounds.equals(art.bounds)
+                    && width == art.width
+                    && height == art.height
+                    && opacity == art.opacity
+                    && sprite.equals(art.sprite);
+        }
+
+        @Override
+        public int hashCode() {
+            return Objects.hash(sprite, box);
         }
 
         private Raster raster(SpriteCache sprites) {

@@ -25,7 +25,7 @@ final class Picture implements Surface {
     private final Font font;
     private final Map<Integer, Font> plainFonts = new HashMap<>();
     private final Map<Integer, Font> boldFonts = new HashMap<>();
-    private final List<Box> runs = new ArrayList<>();
+    private final List<Rectangle> runs = new ArrayList<>();
     private final List<Mark> marks = new ArrayList<>();
     private Box clip = new Box(0, 0, 0, 0);
 
@@ -83,7 +83,7 @@ final class Picture implements Surface {
         Box dirty = new Box(wanted.x, wanted.y, wanted.width, wanted.height);
         Exposure exposure = new Exposure(dirty, sprites);
         for (int run = runs.size() - 1; run >= 0 && !exposure.isCovered(); run--) {
-            if (runs.get(run).overlaps(dirty)) {
+            if (runs.get(run).intersects(wanted)) {
                 for (int i = Math.min(marks.size(), (run + 1) * RUN_MARKS) - 1; i >= run * RUN_MARKS; i--) {
                     exposure.slideUnder(marks.get(i));
                 }
@@ -96,12 +96,13 @@ final class Picture implements Surface {
     }
 
     private void add(Mark mark) {
-        int run = marks.size() / RUN_MARKS;
-        if (run == runs.size()) {
-            runs.add(mark.bounds());
-        } else {
-            runs.set(run, runs.get(run).union(mark.bounds()));
+        Box bounds = mark.bounds();
+        if (marks.size() % RUN_MARKS == 0) {
+            runs.add(new Rectangle(bounds.x(), bounds.y(), 0, 0));
         }
+        Rectangle run = runs.get(runs.size() - 1);
+        run.add(bounds.x(), bounds.y());
+        run.add(bounds.right(), bounds.bottom());
         marks.add(mark);
     }
 

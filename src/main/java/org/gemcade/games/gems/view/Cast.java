@@ -1,5 +1,6 @@
 package org.gemcade.games.gems.view;
 
+import org.gemcade.engine.Cell;
 import org.gemcade.engine.art.Grid;
 import org.gemcade.engine.draw.Box;
 import org.gemcade.engine.draw.Sprite;
@@ -32,9 +33,14 @@ final class Cast {
     }
 
     void draw(Surface surface, Stage stage, Grid grid) {
+        // A large level has thousands, so those far out of view are passed over by their cell alone.
+        Box near = stage.area().inset(-2 * grid.cellSize());
+        Cell first = grid.cellAt(near.x(), near.y());
+        Cell last = grid.cellAt(near.right(), near.bottom());
         for (Monster monster : world.monsters()) {
-            Box box = place(monster, stage, grid);
-            if (box.overlaps(stage.area())) {
+            Cell cell = monster.cell();
+            if (cell.y() >= first.y() && cell.y() <= last.y() && cell.x() >= first.x() && cell.x() <= last.x()) {
+                Box box = place(monster, stage, grid);
                 draw(surface, monster, art.of(monster), art.isBuiltIn(monster), box, 1);
                 drawSpell(surface, stage, Art.FROST, box, world.frozenTicks());
             }
