@@ -1,0 +1,130 @@
+package org.gemcade.bench;
+
+import java.awt.AWTEvent;
+import java.awt.EventQueue;
+import java.awt.Toolkit;
+import java.io.IOException;
+import java.lang.management.CompilationMXBean;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Times every event on Swing's thread, and the processor time of the JVM and the X server. A frame is one event. */
+final class Watch extends EventQueue {
+    private static final int MAX_WARM_UP_WAITS = 20;
+    private static final int QUIET_COMPILER_MILLIS = 10;
+
+    private record Span(long startNanos, long endNanos) {}
+
+    /** What happened in a stretch of time. All times are in milliseconds. */
+    static final class Reading {
+        private final List<Span> events;
+        private final double wall;
+        private final double cpu;
+
+        private Reading(List<Span> events, double wall, double cpu) {
+            this.events = events;
+            this.wall = wall;
+            this.cpu = cpu;
+        }
+
+        int events() {
+            return events.size();
+        }
+
+        double eventsPerSecond() {
+            return events.size() * 1000 / wall;
+        }
+
+        /** Returns the share of one core that the JVM and the X server used together. */
+        double cpuPercent() {
+            return 100 * cpu / wall;
+        }
+
+        double duration(int percentile) {
+            return Stopwatch.percentile(
+                    events.stream()
+                            .mapToDouble(span -> (span.endNanos() - span.startNanos()) / 1e6)
+                            .toArray(),
+                    percentile);
+        }
+
+        double interval(int percentile) {
+            return Stopwatch.percentile(
+                    IntStream.range(1, events.size())
+                            .mapToDouble(i -> (events.get(i).endNanos()
+                                            - events.get(i - 1).endNanos())
+                                    / 1e6)
+                            .toArray(),
+                    percentile);
+        }
+    }
+
+    /** Steps that may wait. */
+    interface Steps {
+        void run() throws Exception;
+    }
+
+    private final Queue<Span> events = new ConcurrentLinkedQueue<>();
+
+    private Watch() {}
+
+    /** Waits until the JIT compiler, whose work counts as the JVM's, has all but finished. */
+    static void warmUp() throws Exception {
+        CompilationMXBean compiler = ManagementFactory.getCompilationMXBean();
+        for (int wait = 0; wait < MAX_WARM_UP_WAITS; wait++) {
+            long before = compiler.getTotalCompilationTime();
+            forSeconds(2);
+            if (compiler.getTotalCompilationTime() - before < QUIET_COMPILER_MILLIS) {
+                return;
+            }
+        }
+        System.out.println("  (the compiler is still at work)");
+    }
+
+    static Reading forSeconds(int seconds) throws Exception {
+        return during(() -> Thread.sleep(seconds * 1000L));
+    }
+
+    static Reading during(Steps steps) throws Exception {
+        Watch watch = new Watch();
+        Toolkit.getDefaultToolkit().getSystemEventQueue().push(watch);
+        // Pushing a queue sends an event of its own.
+        Thread.sleep(50);
+        watch.events.clear();
+        long cpu = cpuMillis();
+        Stopwatch clock = Stopwatch.start();
+        steps.run();
+        Reading reading = new Reading(List.copyOf(watch.events), clock.wallMillis(), (double) (cpuMillis() - cpu));
+        watch.pop();
+        return reading;
+    }
+
+    static double median(List<Reading> readings, ToDoubleFunction<Reading> figure) {
+        return Stopwatch.percentile(readings.stream().mapToDouble(figure).toArray(), 50);
+    }
+
+    @Override
+    protected void dispatchEvent(AWTEvent event) {
+        long start = System.nanoTime();
+        super.dispatchEvent(event);
+        events.add(new Span(start, System.nanoTime()));
+    }
+
+    private static long cpuMillis() throws IOException {
+        // An X server writes its process id into its display's lock file.
+        Path lock = Path.of("/tmp/.X" + System.getenv("DISPLAY").substring(1) + "-lock");
+        ProcessHandle server =
+                ProcessHandle.of(Long.parseLong(Files.readString(lock).strip())).orElseThrow();
+        return Stream.of(ProcessHandle.current(), server)
+                .mapToLong(process ->
+                        process.info().totalCpuDuration().orElseThrow().toMillis())
+                .sum();
+    }
+}
