@@ -35,7 +35,9 @@ record Markup(Map<String, String> attributes, String text) {
     }
 
     Optional<Duration> time() {
-        return number("time").map(seconds -> Duration.ofSeconds(seconds));
+        return word("time")
+                .map(value -> Duration.ofSeconds(Plain.seconds(value, Integer.MAX_VALUE)
+                        .orElseThrow(() -> refusal("time", "seconds (90) or minutes and seconds (1:30)"))));
     }
 
     Optional<Long> seed() {

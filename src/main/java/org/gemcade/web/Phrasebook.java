@@ -39,9 +39,20 @@ final class Phrasebook implements UnaryOperator<String> {
         return phrases;
     }
 
+    /** TeaVM's {@code Properties} keeps only the low byte of each character that it reads. */
+    private static String escaped(String text) {
+        StringBuilder ascii = new StringBuilder();
+        text.chars()
+                .forEach(c -> ascii.append(
+                        c < 0x80
+                                ? String.valueOf((char) c)
+                                : "\\u" + Integer.toHexString(0x10000 + c).substring(1)));
+        return ascii.toString();
+    }
+
     private static void add(Properties phrases, Class<?> anchor, String name) {
         try {
-            phrases.load(new StringReader(Resources.text(anchor, name).orElse("")));
+            phrases.load(new StringReader(escaped(Resources.text(anchor, name).orElse(""))));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

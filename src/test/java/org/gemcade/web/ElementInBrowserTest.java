@@ -36,6 +36,23 @@ class ElementInBrowserTest {
     }
 
     @Test
+    void timeMayBeWrittenAsAClock() throws IOException {
+        browser.show("<gemcade-game id=a game=moles time=2:30></gemcade-game>");
+        assertThat((String) browser.get(DESCRIPTION)).contains("Time 2:30");
+    }
+
+    @Test
+    void phrasesKeepCharactersBeyondLatinOne() throws IOException {
+        browser.show("<gemcade-game id=a game=connect4></gemcade-game>");
+        browser.run("""
+                window.drawn = [];
+                CanvasRenderingContext2D.prototype.fillText = text => drawn.push(text);
+                a.start();
+                a.press('hint')""");
+        browser.await("drawn.some(text => text.includes('\\u2026'))");
+    }
+
+    @Test
     void everyLevelOfTheCampaignIsInTheScript() throws IOException {
         browser.show(GEMS);
         int last = Campaign.standard().size();

@@ -13,10 +13,6 @@ import org.gemcade.GamePanel;
 
 /** What a launcher shows first: the board, with room left for the controls and menus, which take longer to build. */
 final class BoardAlone extends JPanel {
-    /** As in {@link Launcher} and {@link Sidebar}, so that the board stays where it is. */
-    private static final int MARGIN = 4;
-
-    private static final int SIDEBAR_WIDTH = 268;
 
     private final Runnable next;
     private boolean painted;
@@ -24,8 +20,8 @@ final class BoardAlone extends JPanel {
     private BoardAlone(GamePanel panel, Runnable next) {
         super(new BorderLayout());
         this.next = next;
-        int margin = UIScale.scale(MARGIN);
-        setBorder(BorderFactory.createEmptyBorder(margin, margin, margin, UIScale.scale(SIDEBAR_WIDTH)));
+        int margin = UIScale.scale(Launcher.MARGIN);
+        setBorder(BorderFactory.createEmptyBorder(margin, margin, margin, UIScale.scale(Sidebar.WIDTH_PIXELS)));
         add(panel);
     }
 

@@ -26,6 +26,9 @@ final class Launcher extends JPanel {
     /** The property that fires when another game's controls are shown. */
     static final String CONTROLS = "controls";
 
+    /** Around the board, but for the side where the controls are. */
+    static final int MARGIN = 4;
+
     private final Catalog catalog;
     private final BiPredicate<String, String> confirm;
     private final Map<String, Controls> controlsById = new HashMap<>();
@@ -44,7 +47,7 @@ final class Launcher extends JPanel {
 
     /** Builds the launcher around a panel that already shows the opening's game. */
     Launcher(Catalog catalog, Opening opening, GamePanel panel, BiPredicate<String, String> confirm) {
-        super(new MigLayout("insets 4 4 4 0, fill, wrap, gap 0, hidemode 3", "[fill]"));
+        super(new MigLayout("insets " + (MARGIN + " ").repeat(3) + "0, fill, wrap, gap 0, hidemode 3", "[fill]"));
         this.catalog = catalog;
         this.confirm = confirm;
         this.panel = panel;

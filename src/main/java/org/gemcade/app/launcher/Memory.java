@@ -10,7 +10,6 @@ import org.gemcade.app.settings.RecentFilesMenu;
 import org.gemcade.app.settings.Settings;
 import org.gemcade.app.settings.SettingsMenu;
 import org.gemcade.app.store.Keeper;
-import org.gemcade.app.ui.AppWindow;
 
 /** Joins a launcher to the data folder: its settings, window size, recent files, high scores and progress. */
 final class Memory {
@@ -47,14 +46,6 @@ final class Memory {
 
     Action scoresCommand() {
         return scores.command();
-    }
-
-    /** Gives a window the size that it last had. */
-    void restore(AppWindow window) {
-        settings.windowSize().ifPresent(window::resizeAndCentre);
-        if (settings.isMaximised()) {
-            window.setExtendedState(Frame.MAXIMIZED_BOTH);
-        }
     }
 
     void keep(Frame window) {

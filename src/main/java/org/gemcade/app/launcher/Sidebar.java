@@ -16,12 +16,14 @@ import org.gemcade.app.controls.Form;
 
 /** The control panel: the game chooser, the chosen game's controls, and pause and restart. */
 final class Sidebar extends JPanel {
+    static final int WIDTH_PIXELS = 268;
+
     private static final int SCROLL_STEP = 16;
 
     private final Slot slot = new Slot();
 
     Sidebar(GameChooser chooser, Transport transport) {
-        super(new MigLayout("insets 12 0 10 0, fill, wrap, hidemode 3, gap 0 10", "[268!, fill]"));
+        super(new MigLayout("insets 12 0 10 0, fill, wrap, hidemode 3, gap 0 10", "[" + WIDTH_PIXELS + "!, fill]"));
         JScrollPane scroller = new JScrollPane(slot);
         scroller.setBorder(BorderFactory.createEmptyBorder());
         JButton pause = transport.pause().button();

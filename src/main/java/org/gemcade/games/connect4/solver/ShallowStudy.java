@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Looks ever deeper behind each column of a board of any size. It tries every reply, so what it reports is certain. */
 final class ShallowStudy implements Search<Analyst.Report> {
-    private static final long MAX_WORK = 100_000_000;
+    private static final long MAX_WORK = 25_000_000;
 
     private record Question(int column, int depth) {}
 

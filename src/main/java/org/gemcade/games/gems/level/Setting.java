@@ -2,6 +2,7 @@ package org.gemcade.games.gems.level;
 
 import java.util.Locale;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.stream.Stream;
 import org.gemcade.engine.FormatException;
@@ -65,13 +66,8 @@ enum Setting {
     }
 
     private static Optional<String> seconds(String value) {
-        if (value.matches("\\d{1,6}:[0-5]\\d")) {
-            int colon = value.indexOf(':');
-            int seconds =
-                    Integer.parseInt(value.substring(0, colon)) * 60 + Integer.parseInt(value.substring(colon + 1));
-            return number(String.valueOf(seconds), 1, MAX_SECONDS);
-        }
-        return number(value.replaceFirst("(?i) ?(s|sec|seconds?)$", ""), 1, MAX_SECONDS);
+        OptionalInt seconds = Plain.seconds(value, MAX_SECONDS);
+        return seconds.isPresent() ? Optional.of(String.valueOf(seconds.getAsInt())) : Optional.empty();
     }
 
     private static Optional<String> number(String value, long least, long most) {
