@@ -137,8 +137,11 @@ final class Launcher extends JPanel {
     }
 
     private void begin(Opening opening) {
-        opening.replay()
-                .ifPresentOrElse(replay -> host.watch(controls.game(), replay), () -> host.play(controls.game()));
+        if (opening.replay().isPresent()) {
+            host.watch(controls.game(), opening.replay().get());
+        } else if (!controls.game().equals(panel.getGame())) {
+            host.play(controls.game());
+        }
         opening.source().ifPresent(host::used);
         if (!opening.warnings().isEmpty()) {
             host.notices().warn("Note: " + String.join("; ", opening.warnings()) + ".");

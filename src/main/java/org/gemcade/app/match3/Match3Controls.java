@@ -49,7 +49,9 @@ public final class Match3Controls implements Controls {
 
     @Override
     public Match3Game game() {
-        return original.withTimeLimit(time.value()).withSize(size.value());
+        Match3Game chosen = original.withTimeLimit(time.value()).withSize(size.value());
+        // The same object while nothing differs, so that a board that is on show already is not dealt again.
+        return chosen.options().equals(original.options()) ? original : chosen;
     }
 
     @Override
