@@ -25,7 +25,7 @@
     <teavm.version>0.16.0</teavm.version>
     <!-- Tests tagged "window" move the real pointer and keyboard, and those tagged "browser" need Chromium,
          so they run only with CI=true. -->
-    <tests.excluded>window,browser</tests.excluded>
+    <tests.excluded>window,browser,memory</tests.excluded>
     <tests.headless>true</tests.headless>
   </properties>
 
@@ -253,6 +253,20 @@
             <GEMCADE_HOME>${project.build.directory}/test-home</GEMCADE_HOME>
           </environmentVariables>
         </configuration>
+        <executions>
+          <!-- These weigh the whole heap, so they get a JVM that no other test has used. -->
+          <execution>
+            <id>memory</id>
+            <phase>integration-test</phase>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <groups>memory</groups>
+              <excludedGroups>window,browser</excludedGroups>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
@@ -560,7 +574,7 @@
         </property>
       </activation>
       <properties>
-        <tests.excluded>browser</tests.excluded>
+        <tests.excluded>browser,memory</tests.excluded>
         <tests.headless>false</tests.headless>
       </properties>
       <build>

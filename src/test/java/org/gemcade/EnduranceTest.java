@@ -18,11 +18,13 @@ import org.gemcade.engine.Ticks;
 import org.gemcade.games.moles.MoleGame;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** Long use leaves nothing behind. Memory is counted in live bytes after a full collection. */
+@Tag("memory")
 class EnduranceTest {
     private static final int TICKS_PER_MINUTE = 60 * Ticks.PER_SECOND;
     private static final int TICKS_PER_PAINTING = 10 * Ticks.PER_SECOND;
