@@ -28,8 +28,11 @@ public interface LevelSeries {
     /** Returns a level's name, without its number. */
     Text title(int number);
 
-    /** Returns the key of the name of a level's world. */
+    /** Returns a word that is the same for the levels of one world. */
     String world(int number);
+
+    /** Returns the name of a level's world. */
+    Text worldName(int number);
 
     /** Returns the times that a level asks for, if it gives stars. */
     Optional<Text> challenge(int number);

@@ -16,6 +16,7 @@ public final class Briefing {
     private final Optional<Text> notice;
     private final Optional<Text> tip;
     private final Optional<Text> challenge;
+    private final Optional<Text> credit;
 
     private Briefing(
             Text title,
@@ -24,7 +25,9 @@ public final class Briefing {
             List<Entry> legend,
             Optional<Text> notice,
             Optional<Text> tip,
-            Optional<Text> challenge) {
+            Optional<Text> challenge,
+ Optional<Text> credit) {
+        this.credit = credit;
         this.tip = tip;
         this.challenge = challenge;
         this.notice = notice;
@@ -36,17 +39,17 @@ public final class Briefing {
 
     /** Returns a briefing with no legend. */
     public static Briefing of(Text title, Text goal, Text keys) {
-        return new Briefing(title, goal, keys, List.of(), Optional.empty(), Optional.empty(), Optional.empty());
+        return new Briefing(title, goal, keys, List.of(), Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
     }
 
     /** Returns this briefing with a legend. */
     public Briefing withLegend(List<Entry> legend) {
-        return new Briefing(title, goal, keys, List.copyOf(legend), notice, tip, challenge);
+        return new Briefing(title, goal, keys, List.copyOf(legend), notice, tip, challenge, credit);
     }
 
     /** Returns this briefing with a warning for the start screen. */
     public Briefing withNotice(Text notice) {
-        return new Briefing(title, goal, keys, legend, Optional.of(notice), tip, challenge);
+        return new Briefing(title, goal, keys, legend, Optional.of(notice), tip, challenge, credit);
     }
 
     /**
@@ -55,7 +58,7 @@ public final class Briefing {
      * @since 0.2.0
      */
     public Briefing withTip(Text tip) {
-        return new Briefing(title, goal, keys, legend, notice, Optional.of(tip), challenge);
+        return new Briefing(title, goal, keys, legend, notice, Optional.of(tip), challenge, credit);
     }
 
     /**
@@ -73,7 +76,7 @@ public final class Briefing {
      * @since 0.2.0
      */
     public Briefing withChallenge(Text challenge) {
-        return new Briefing(title, goal, keys, legend, notice, tip, Optional.of(challenge));
+        return new Briefing(title, goal, keys, legend, notice, tip, Optional.of(challenge), credit);
     }
 
     /**
@@ -83,6 +86,24 @@ public final class Briefing {
      */
     public Optional<Text> challenge() {
         return challenge;
+    }
+
+    /**
+     * Returns this briefing with a line on who made the level.
+     *
+     * @since 0.2.0
+     */
+    public Briefing withCredit(Text credit) {
+        return new Briefing(title, goal, keys, legend, notice, tip, challenge, Optional.of(credit));
+    }
+
+    /**
+     * Returns the line on who made the level.
+     *
+     * @since 0.2.0
+     */
+    public Optional<Text> credit() {
+        return credit;
     }
 
     /** Returns the warning. */

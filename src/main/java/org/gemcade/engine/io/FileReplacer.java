@@ -2,9 +2,6 @@ package org.gemcade.engine.io;
 
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -35,8 +32,8 @@ final class FileReplacer {
         this.overwrite = overwrite;
     }
 
-    /** Writes UTF-8 text to an absolute path that is no link. */
-    void replace(Path target, String text) throws IOException {
+    /** Writes to an absolute path that is no link. */
+    void replace(Path target, byte[] content) throws IOException {
         boolean exists = Files.exists(target);
         if (exists && !Files.isRegularFile(target)) {
             throw new IOException("this is a folder or a device, not a file");
@@ -44,9 +41,6 @@ final class FileReplacer {
         if (exists && !Files.isWritable(target)) {
             throw new IOException("the file is read-only");
         }
-        ByteBuffer encoded = StandardCharsets.UTF_8.newEncoder().encode(CharBuffer.wrap(text));
-        byte[] content = new byte[encoded.remaining()];
-        encoded.get(content);
 
         Path temporary = TemporaryFiles.beside(target);
         try {

@@ -19,7 +19,7 @@ public final class NotUtf8 {
     public static Optional<String> cause(byte[] bytes) {
         if (startsWith(bytes, 'P', 'K', 3, 4) || startsWith(bytes, 'P', 'K', 5, 6)) {
             return Optional.of("this is a zip archive" + NOT_TEXT
-                    + "; unpack it, or save a spreadsheet as CSV and a document as plain text");
+                    + "; name a pack of levels .zip, or save a spreadsheet as CSV and a document as plain text");
         }
         if (startsWith(bytes, 0xFF, 0xFE) || startsWith(bytes, 0xFE, 0xFF) || isUtf16(bytes, 0) || isUtf16(bytes, 1)) {
             return Optional.of(OTHER_ENCODING);

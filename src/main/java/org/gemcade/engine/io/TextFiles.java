@@ -13,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.NotDirectoryException;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.function.Function;
 
 /** Reads and writes UTF-8 files. Every failure is an {@link IOException} whose message names the file and the cause. */
@@ -43,7 +44,8 @@ public final class TextFiles {
         }
     }
 
-    private static String text(InputStream in, int maxMegabytes) throws IOException {
+    /** Reads a stream to its end. The message of a failure names only the cause. */
+    public static String text(InputStream in, int maxMegabytes) throws IOException {
         byte[] bytes = in.readNBytes(maxMegabytes * MEGABYTE + 1);
         if (bytes.length > maxMegabytes * MEGABYTE) {
             throw new IOException(
@@ -63,8 +65,19 @@ public final class TextFiles {
 
     /** Writes a file, which keeps its owner. A failure or a crash never costs the old content without giving the new. */
     public static void write(Path file, String text) throws IOException {
+        ByteBuffer encoded;
         try {
-            new FileReplacer().replace(Files.exists(file) ? file.toRealPath() : file.toAbsolutePath(), text);
+            encoded = StandardCharsets.UTF_8.newEncoder().encode(CharBuffer.wrap(text));
+        } catch (CharacterCodingException e) {
+            throw failure(file.toString(), e);
+        }
+        write(file, Arrays.copyOf(encoded.array(), encoded.limit()));
+    }
+
+    /** Writes bytes as safely as text. */
+    public static void write(Path file, byte[] content) throws IOException {
+        try {
+            new FileReplacer().replace(Files.exists(file) ? file.toRealPath() : file.toAbsolutePath(), content);
         } catch (NoSuchFileException e) {
             throw new IOException(Plain.printable(file.toString()) + ": its folder does not exist", e);
         } catch (IOException e) {

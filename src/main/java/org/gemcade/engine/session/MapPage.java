@@ -7,7 +7,7 @@ import org.gemcade.engine.LevelSeries;
 /**
  * The levels that the map shows at once: a world, or a part of a long one.
  *
- * @param world the key of the world's name
+ * @param world the same word for the pages of one world
  */
 record MapPage(String world, int first, int last) {
     private static final int MAX_LEVELS = 10;

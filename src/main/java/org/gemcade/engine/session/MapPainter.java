@@ -29,7 +29,7 @@ final class MapPainter {
     private static final double GROUND_DIM = 0.12;
 
     /** The key of the layer behind a page's levels. */
-    private record Ground(String world) {}
+    private record Ground(int firstLevel) {}
 
     private final Session session;
     private final LevelMap map;
@@ -78,7 +78,7 @@ final class MapPainter {
         Optional<BestWin> best = session.progress().get().best(map.series(), map.selected());
         Text level = Text.of(
                 "map.described",
-                Text.of(map.page().world()),
+                map.series().worldName(map.selected()),
                 map.selected(),
                 map.series().size(),
                 map.series().title(map.selected()),
@@ -109,7 +109,7 @@ final class MapPainter {
         int width = bar.width() - 2 * Math.max(target.width(), starsWidth);
         Box middle = Box.around(bar.centreX(), bar.centreY(), Math.max(0, width), 0);
         brush.centred(
-                Text.of(page.world()),
+                series.worldName(page.first()),
                 middle.moved(0, roomy ? -brush.em(0.6) : 0),
                 brush.pen(roomy ? 1.7 : 1.4, true, Palette.INK));
         if (roomy) {
@@ -125,7 +125,7 @@ final class MapPainter {
     private int drawLevels() {
         MapPage page = map.page();
         Box band = room;
-        brush.surface().still(band, new Ground(page.world()), layer -> {
+        brush.surface().still(band, new Ground(page.first()), layer -> {
             series.drawGround(page.first(), layer, band, Math.max(1, brush.em(GROUND_CELL_EM)));
             layer.rect(band, 0, Palette.fade(Palette.SCREEN, GROUND_DIM));
         });

@@ -48,7 +48,7 @@ record MapTabs(MapBrush brush, Session session) {
         Box row = inner;
         if (wide) {
             int height = inner.height() * 2 / 5;
-            Text name = named ? Text.of(page.world()) : Text.of("map.range", page.first(), page.last());
+            Text name = named ? series.worldName(page.first()) : Text.of("map.range", page.first(), page.last());
             brush.centred(
                     name, new Box(inner.x(), inner.y(), inner.width(), height), brush.pen(0.9, true, Palette.INK));
             row = new Box(inner.x(), inner.y() + height + brush.hair(), inner.width(), inner.height() - height);

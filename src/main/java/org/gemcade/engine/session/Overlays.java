@@ -102,6 +102,7 @@ final class Overlays {
     private Card startCard(boolean focused, double opacity) {
         Briefing briefing = session.runner().view().briefing();
         Card card = new Card(surface, stage, opacity).heading(briefing.title(), Palette.INK);
+        briefing.credit().ifPresent(credit -> card.line(credit, Palette.SOFT_INK));
         DailyStreak.of(session).ifPresent(streak -> card.line(streak.line(), Palette.GOLD));
         briefing.notice().ifPresent(notice -> card.line(notice, Palette.RED));
         card.line(briefing.goal(), Palette.INK);

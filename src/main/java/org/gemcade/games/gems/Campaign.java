@@ -1,40 +1,57 @@
 package org.gemcade.games.gems;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 import java.util.function.IntFunction;
-import java.util.stream.Stream;
-import org.gemcade.engine.io.Plain;
+import org.gemcade.engine.Internal;
 import org.gemcade.engine.io.TextFiles;
+import org.gemcade.games.gems.level.Legend;
 import org.gemcade.games.gems.level.Level;
 import org.gemcade.games.gems.level.Verdict;
+import org.gemcade.games.gems.pack.Pack;
+import org.gemcade.games.gems.pack.PackFiles;
+import org.gemcade.games.gems.pack.PackIndex;
 import org.jspecify.annotations.Nullable;
 
-/** Levels in the order that they are played. Immutable. */
+/**
+ * Levels in the order that they are played. Immutable.
+ *
+ * <p>A <em>pack</em> is a folder or a zip of level files. Its {@code pack.ini} gives a title, an author, the order and
+ * worlds. Without one, the {@code .txt}, {@code .csv} and {@code .tsv} files, and those with no extension, but no README
+ * or licence, play in the order of their names, with {@code 2} before {@code 10}.
+ */
 public final class Campaign {
-    private static final int MAX_LEVELS = 1000;
+    private static final Pack NO_PACK = new Pack(PackIndex.NONE, false, List.of(), List.of());
 
     private final int size;
     private final IntFunction<Level> levels;
+    private final Pack pack;
+    private final Optional<Path> source;
 
     /** Filled as they are asked for. Threads that race here only do the same work twice. */
     private final @Nullable Level[] read;
 
     private final @Nullable String[] keys;
 
-    private Campaign(int size, IntFunction<Level> levels) {
+    private Campaign(int size, IntFunction<Level> levels, Pack pack, Optional<Path> source) {
+        if (size < 1 || size > PackIndex.MAX_LEVELS) {
+            throw new IllegalArgumentException(Pack.sizeRefusal(size));
+        }
         this.size = size;
         this.levels = levels;
+        this.pack = pack;
+        this.source = source;
         read = new Level[size];
         keys = new String[size];
     }
@@ -43,7 +60,8 @@ public final class Campaign {
     public static Campaign standard() {
         List<String> names =
                 bundled("campaign.txt", text -> List.of(text.strip().split("\\s+")));
-        return new Campaign(names.size(), index -> bundled("levels/" + names.get(index), Level::parse));
+        IntFunction<Level> levels = index -> bundled("levels/" + names.get(index), Level::parse);
+        return new Campaign(names.size(), levels, NO_PACK, Optional.empty());
     }
 
     private static <T> T bundled(String name, Function<String, T> parser) {
@@ -61,52 +79,89 @@ public final class Campaign {
      * @throws IllegalArgumentException if there are none, or more than 1000
      */
     public static Campaign of(List<Level> levels) {
-        return unrated(levels).withPars(() -> false, share -> {}).orElseThrow();
-    }
-
-    private static Campaign unrated(List<Level> levels) {
-        checkSize(levels.size());
-        List<Level> own = List.copyOf(levels);
-        return new Campaign(own.size(), own::get);
+        return new Campaign(levels.size(), List.copyOf(levels)::get, NO_PACK, Optional.empty()).rated();
     }
 
     /**
-     * Reads a folder's {@code .txt}, {@code .csv} and {@code .tsv} files, and those with no extension, but no README or licence, as a campaign, in the order of their names, with
-     * {@code 2} before {@code 10}. It takes as long as {@link #of}.
+     * Returns a pack's levels as they are, with the file or folder that they came from.
      *
-     * @throws IOException if there are none, or one is no level, with a message fit to show
+     * @hidden
      */
-    public static Campaign read(Path folder) throws IOException {
-        return readUnrated(folder).withPars(() -> false, share -> {}).orElseThrow();
+    @Internal
+    public static Campaign unrated(Pack pack, Optional<Path> source) {
+        return new Campaign(pack.levels().size(), pack.levels()::get, pack, source);
     }
 
     /**
-     * Reads a folder as {@link #read} does, but at once: levels get no pars until {@link #withPars}.
+     * Tells whether a path is meant as a pack: it is a folder, a {@code pack.ini} or a {@code .zip}.
      *
      * @since 0.2.0
      */
-    public static Campaign readUnrated(Path folder) throws IOException {
-        List<Path> files;
-        try (Stream<Path> all = Files.list(folder)) {
-            files = all.filter(Campaign::isLevelFile)
-                    .sorted(Comparator.comparing((Path file) ->
-                                    Plain.sortKey(file.getFileName().toString()))
-                            .thenComparing(Comparator.naturalOrder()))
-                    .toList();
-            checkSize(files.size());
-        } catch (IOException | IllegalArgumentException e) {
-            throw TextFiles.failure(folder.toString(), e);
-        }
-        List<Level> levels = new ArrayList<>();
-        for (Path file : files) {
-            levels.add(Level.read(file));
-        }
-        return unrated(levels);
+    public static boolean isPack(Path path) {
+        String name = String.valueOf(path.getFileName());
+        return Files.isDirectory(path)
+                || PackFiles.isIndex(name)
+                || name.toLowerCase(Locale.ROOT).endsWith(".zip");
+    }
+
+    /**
+     * Reads a pack from a folder or a zip. It takes as long as {@link #of}.
+     *
+     * @throws IOException if it has no levels, or one is no level, with a message fit to show
+     */
+    public static Campaign read(Path pack) throws IOException {
+        return read(pack, Legend.standard());
+    }
+
+    /**
+     * Reads a pack whose levels may use a host's own letters.
+     *
+     * @since 0.2.0
+     */
+    public static Campaign read(Path pack, Legend legend) throws IOException {
+        return readUnrated(pack, legend).rated();
+    }
+
+    /**
+     * Reads a pack from a stream of a zip, which it leaves open.
+     *
+     * @since 0.2.0
+     */
+    public static Campaign read(InputStream zip, Legend legend) throws IOException {
+        return unrated(Pack.read(PackFiles.zip("the pack", zip), legend), Optional.empty()).rated();
+    }
+
+    /**
+     * Reads a pack from a host's own jar: a zip, or a folder's {@code pack.ini}, named as for {@code anchor.getResource(name)}.
+     *
+     * @since 0.2.0
+     */
+    public static Campaign readResource(Class<?> anchor, String name, Legend legend) throws IOException {
+        return unrated(Pack.read(PackFiles.resource(anchor, name), legend), Optional.empty()).rated();
+    }
+
+    /**
+     * Reads a pack as {@link #read(Path)} does, but at once: levels get no pars until {@link #withPars}.
+     *
+     * @since 0.2.0
+     */
+    public static Campaign readUnrated(Path pack) throws IOException {
+        return readUnrated(pack, Legend.standard());
+    }
+
+    private static Campaign readUnrated(Path pack, Legend legend) throws IOException {
+        Path home = PackFiles.home(pack).toAbsolutePath().normalize();
+        return unrated(Pack.read(PackFiles.open(pack), legend), Optional.of(home));
+    }
+
+    private Campaign rated() {
+        return withPars(() -> false, share -> {}).orElseThrow();
     }
 
     /**
      * Returns this campaign with the solver's par on each level that has none, or empty once {@code stopped} is true.
-     * {@code progress} hears how much is done, from 0 to 1.
+     * {@code progress} hears how much is done, from 0 to 1. In a pack with a {@code pack.ini}, a level with no time limit
+     * is a puzzle to think about, and gets none.
      *
      * @since 0.2.0
      */
@@ -115,13 +170,57 @@ public final class Campaign {
         for (int index = 0; index < size && !stopped.getAsBoolean(); index++) {
             Level level = levels.apply(index);
             int done = index;
-            Optional<Duration> par = level.par().isPresent()
+            boolean isTimeless = pack.hasIndex() && level.timeLimit().isEmpty();
+            Optional<Duration> par = level.par().isPresent() || isTimeless
                     ? Optional.empty()
                     : Levels.check(level, stopped, share -> progress.accept((done + share) / size))
                             .flatMap(Verdict::par);
             rated.add(par.map(level::withPar).orElse(level));
         }
-        return stopped.getAsBoolean() ? Optional.empty() : Optional.of(unrated(rated));
+        return stopped.getAsBoolean() ? Optional.empty() : Optional.of(new Campaign(size, rated::get, pack, source));
+    }
+
+    /**
+     * Returns its pack's title, or an empty string.
+     *
+     * @since 0.2.0
+     */
+    public String title() {
+        return pack.index().title();
+    }
+
+    /**
+     * Returns its pack's author, or an empty string.
+     *
+     * @since 0.2.0
+     */
+    public String author() {
+        return pack.index().author();
+    }
+
+    /**
+     * Returns the folder or file that it was read from, as an absolute path.
+     *
+     * @since 0.2.0
+     */
+    public Optional<Path> source() {
+        return source;
+    }
+
+    /**
+     * Returns what its pack holds and does not play, such as a level that is not listed, in English.
+     *
+     * @since 0.2.0
+     */
+    public List<String> warnings() {
+        return pack.warnings();
+    }
+
+    /** Returns the name that its pack gives a level's world, or else the pack's title, or else an empty string. */
+    String world(int number) {
+        List<PackIndex.Entry> entries = pack.index().entries();
+        String own = entries.isEmpty() ? "" : entries.get(number - 1).world();
+        return own.isEmpty() ? title() : own;
     }
 
     /** Returns the number of levels. */
@@ -154,17 +253,5 @@ public final class Campaign {
             keys[number - 1] = key;
         }
         return key;
-    }
-
-    private static void checkSize(int size) {
-        if (size < 1 || size > MAX_LEVELS) {
-            throw new IllegalArgumentException(
-                    "a campaign needs 1 to " + MAX_LEVELS + " levels (.txt, .csv or .tsv), and this has " + size);
-        }
-    }
-
-    private static boolean isLevelFile(Path file) {
-        return Files.isRegularFile(file)
-                && file.getFileName().toString().matches("(?i)(?!readme|licen[cs]e)([^.]+|[^.].*\\.(txt|csv|tsv))");
     }
 }

@@ -42,7 +42,14 @@ record CampaignSeries(GemGame game, Campaign campaign, Map<String, Sprite> art) 
 
     @Override
     public String world(int number) {
-        return campaign.level(number).look().titleKey();
+        String name = campaign.world(number);
+        return name.isEmpty() ? campaign.level(number).look().key() : " " + name;
+    }
+
+    @Override
+    public Text worldName(int number) {
+        String name = campaign.world(number);
+        return name.isEmpty() ? campaign.level(number).look().title() : Text.literal(name);
     }
 
     @Override

@@ -8,6 +8,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.gemcade.engine.Agent;
 import org.gemcade.engine.Button;
 import org.gemcade.engine.FormatException;
@@ -245,7 +246,7 @@ public final class GemGame implements Game {
     @Override
     public View view(Round round, Searches searches) {
         return deputy().map(game -> game.view(round, searches))
-                .orElseGet(() -> new GemView((GemRound) round, title(), art, searches));
+                .orElseGet(() -> new GemView((GemRound) round, title(), credit(), art, searches));
     }
 
     private Text title() {
@@ -254,6 +255,16 @@ public final class GemGame implements Game {
         }
         Text title = level.name().isEmpty() ? Text.of("gems.title") : Text.literal(level.name());
         return campaign == null ? title : Text.of("gems.numbered", levelNumber(), title);
+    }
+
+    /** Names the pack and the author: the level's own, or else the pack's. */
+    private Optional<Text> credit() {
+        String pack = campaign().map(Campaign::title).orElse("");
+        String author = level.author().isEmpty() ? campaign().map(Campaign::author).orElse("") : level.author();
+        Stream<Text> parts = Stream.concat(
+                pack.isEmpty() ? Stream.empty() : Stream.of(Text.literal(pack)),
+                author.isEmpty() ? Stream.empty() : Stream.of(Text.of("gems.by", author)));
+        return parts.reduce((first, second) -> Text.of("joined", first, second));
     }
 
     @Override

@@ -1,9 +1,13 @@
 package org.gemcade.games.gems;
 
 import java.time.LocalDate;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.DoubleConsumer;
+import org.gemcade.engine.Outcome;
+import org.gemcade.engine.Replay;
+import org.gemcade.engine.ReplayCheck;
 import org.gemcade.games.gems.generator.Generator;
 import org.gemcade.games.gems.level.Level;
 import org.gemcade.games.gems.level.Recipe;
@@ -20,9 +24,9 @@ import org.gemcade.games.gems.solver.Solver;
 public final class Levels {
     private Levels() {}
 
-    /** Finds out whether one player can win a level without losing a life. */
+    /** Finds out whether one player can win a level without losing a life. A win that its pack holds is tried first. */
     public static Verdict check(Level level) {
-        return Solver.of(new GemGame(level)).finish();
+        return check(level, () -> false, share -> {}).orElseThrow();
     }
 
     /**
@@ -30,6 +34,11 @@ public final class Levels {
      * 1; that never falls, and leaps when the answer comes early.
      */
     public static Optional<Verdict> check(Level level, BooleanSupplier stopped, DoubleConsumer progress) {
+        Optional<Replay> recorded = level.proof().filter(win -> wins(win, new GemGame(level), stopped));
+        if (recorded.isPresent()) {
+            progress.accept(1);
+            return Optional.of(Verdict.won(recorded.get(), List.of()));
+        }
         Solver solver = Solver.of(new GemGame(level));
         Optional<Verdict> verdict = solver.finish(() -> {
             progress.accept(solver.progress());
@@ -37,6 +46,22 @@ public final class Levels {
         });
         progress.accept(solver.progress());
         return verdict;
+    }
+
+    /** Tells whether a replay is of the same board and rules as a game, and wins without losing a life. */
+    private static boolean wins(Replay replay, GemGame game, BooleanSupplier stopped) {
+        try {
+            return replay.configure(game).scoreKey().equals(game.scoreKey())
+                    && replay.seed() == game.level().seed()
+                    && new ReplayCheck(replay, game)
+                            .finish(stopped)
+                            .filter(ReplayCheck.Report::holds)
+                            .flatMap(ReplayCheck.Report::result)
+                            .filter(result -> result.outcome() == Outcome.WON && result.livesLost() == 0)
+                            .isPresent();
+        } catch (IllegalArgumentException ofAnotherGame) {
+            return false;
+        }
     }
 
     /** Returns a recipe's level, which the solver has won. It has a par, a time limit and its {@link Level#recipe()}. */

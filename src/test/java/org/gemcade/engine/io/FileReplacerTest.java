@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.junit.jupiter.api.Assumptions.abort;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
@@ -28,7 +29,7 @@ class FileReplacerTest {
 
     /** Writes as a user who may change the file, but not give one away. */
     private void writeAsGuest(FileReplacer.Overwrite overwrite) throws IOException {
-        new FileReplacer((from, to) -> false, overwrite).replace(file, "new");
+        new FileReplacer((from, to) -> false, overwrite).replace(file, "new".getBytes(StandardCharsets.UTF_8));
     }
 
     private List<Path> others() {

@@ -15,6 +15,7 @@ import java.util.stream.Collectors;
 import org.gemcade.engine.Cell;
 import org.gemcade.engine.FormatException;
 import org.gemcade.engine.Internal;
+import org.gemcade.engine.Replay;
 import org.gemcade.engine.Ticks;
 import org.gemcade.engine.draw.Text;
 import org.gemcade.engine.io.Plain;
@@ -33,7 +34,6 @@ public final class Level {
     /** The most lives at the start. */
     public static final int MAX_LIVES = 99;
 
-    static final int MAX_MEGABYTES = 2;
 
     private static final int DEFAULT_LIVES = 3;
     private static final int BASE_SECONDS = 30;
@@ -46,9 +46,13 @@ public final class Level {
     /** Something that the player should know, in English and as a phrase for the start screen. */
     record Warning(String english, Text text) {}
 
-    /** The file that a level was read from, and what reading it brought up. Neither is part of its meaning. */
-    record Origin(String name, Optional<Path> file, List<Warning> warnings) {
-        static final Origin UNKNOWN = new Origin("", Optional.empty(), List.of());
+    /** The file that a level was read from, what reading it brought up, and a win that came with it. None is part of its meaning. */
+    record Origin(String name, Optional<Path> file, List<Warning> warnings, Optional<Replay> proof) {
+        static final Origin UNKNOWN = warningOf(List.of());
+
+        static Origin warningOf(List<Warning> warnings) {
+            return new Origin("", Optional.empty(), warnings, Optional.empty());
+        }
     }
 
     private final Plan plan;
@@ -68,7 +72,7 @@ public final class Level {
     }
 
     /**
-     * Reads a level from its text.
+     * Reads a level from its text, or from its {@linkplain #toShortText short text}.
      *
      * @throws FormatException if the text is no level; the message names the line, the column and the cause
      */
@@ -92,7 +96,7 @@ public final class Level {
 
     /** Reads a level file that may use a host's own letters. */
     public static Level read(Path file, Legend legend) throws IOException {
-        return TextFiles.read(file, MAX_MEGABYTES, text -> parse(text, legend)).namedAfter(file);
+        return TextFiles.read(file, LevelSetting.MAX_MEGABYTES, text -> parse(text, legend)).namedAfter(file);
     }
 
     /** Reads a level from a host's own jar, named as for {@code anchor.getResource(name)}. */
@@ -102,7 +106,7 @@ public final class Level {
 
     /** Reads a level from a host's own jar that may use the host's own letters. */
     public static Level readResource(Class<?> anchor, String name, Legend legend) throws IOException {
-        return TextFiles.read(anchor, name, MAX_MEGABYTES, text -> parse(text, legend));
+        return TextFiles.read(anchor, name, LevelSetting.MAX_MEGABYTES, text -> parse(text, legend));
     }
 
     /**
@@ -115,14 +119,14 @@ public final class Level {
         boolean missing = Files.notExists(file);
         Optional<Level> read = missing
                 ? Optional.empty()
-                : TextFiles.read(file, MAX_MEGABYTES, text -> LevelReader.read(text, Legend.standard()));
+                : TextFiles.read(file, LevelSetting.MAX_MEGABYTES, text -> LevelReader.read(text, Legend.standard()));
         return read.map(level -> level.namedAfter(file)).orElseGet(() -> {
             String name = Plain.printable(String.valueOf(file.getFileName()));
             Level random = random(ThreadLocalRandom.current().nextInt(1_000_000));
             Warning why = new Warning(
                     name + (missing ? " does not exist" : " is empty") + ", so this is a random level",
                     Text.of(missing ? "gems.notice.missing" : "gems.notice.empty", name));
-            return new Level(random.plan, random.settings, new Origin("", Optional.empty(), List.of(why)));
+            return new Level(random.plan, random.settings, Origin.warningOf(List.of(why)));
         });
     }
 
@@ -144,7 +148,7 @@ public final class Level {
                 .withSeed(seed);
     }
 
-    /** Writes the level's clean form to a file, as {@link org.gemcade.engine.Replay#write} does. */
+    /** Writes the level's clean form to a file, as {@link Replay#write} does. */
     public void write(Path file) throws IOException {
         TextFiles.write(file, toText());
     }
@@ -160,6 +164,15 @@ public final class Level {
         }
         plan.lines().forEach(row -> text.append(row).append('\n'));
         return text.toString();
+    }
+
+    /**
+     * Returns the clean form packed into one word, for a message or a link. {@link #parse} reads it.
+     *
+     * @since 0.2.0
+     */
+    public String toShortText() {
+        return ShortText.of(toText());
     }
 
     /** Returns the number of columns. */
@@ -379,13 +392,40 @@ public final class Level {
         return warnings;
     }
 
+    /**
+     * Returns this level with someone's win, which {@code Levels.check} tries before it searches.
+     *
+     * @hidden
+     */
+    @Internal
+    public Level withProof(Replay win) {
+        return new Level(plan, settings, new Origin(origin.name(), origin.file(), origin.warnings(), Optional.of(win)));
+    }
+
+    /**
+     * Returns the win that it was given, which may not hold.
+     *
+     * @hidden
+     */
+    @Internal
+    public Optional<Replay> proof() {
+        return origin.proof();
+    }
+
+    /**
+     * Returns this level as read from a file of some name, which may be on disk.
+     *
+     * @hidden
+     */
+    @Internal
+    public Level namedAfter(String fileName, Optional<Path> file) {
+        String name = Plain.printable(fileName.replaceFirst("(?i)\\.(txt|csv|tsv)$", ""));
+        Optional<Path> place = file.map(path -> path.toAbsolutePath().normalize());
+        return new Level(plan, settings, new Origin(name, place, origin.warnings(), origin.proof()));
+    }
+
     private Level namedAfter(Path file) {
-        String name = String.valueOf(file.getFileName()).replaceFirst("(?i)\\.(txt|csv|tsv)$", "");
-        return new Level(
-                plan,
-                settings,
-                new Origin(
-                        Plain.printable(name), Optional.of(file.toAbsolutePath().normalize()), origin.warnings()));
+        return namedAfter(String.valueOf(file.getFileName()), Optional.of(file));
     }
 
     private Level with(LevelSetting setting, Object value) {

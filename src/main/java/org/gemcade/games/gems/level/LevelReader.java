@@ -26,10 +26,11 @@ final class LevelReader {
     }
 
     /** Reads a level, or returns empty for a text with nothing in it but blanks and comments. */
-    static Optional<Level> read(String text, Legend legend) {
-        if (text.length() > Level.MAX_MEGABYTES * 1024 * 1024) {
-            throw new FormatException("the level is larger than the limit of " + Level.MAX_MEGABYTES + " MB");
+    static Optional<Level> read(String given, Legend legend) {
+        if (given.length() > LevelSetting.MAX_MEGABYTES * 1024 * 1024) {
+            throw new FormatException("the level is larger than the limit of " + LevelSetting.MAX_MEGABYTES + " MB");
         }
+        String text = ShortText.expanded(given);
         List<Line> lines = Line.of(text);
         if (lines.stream().allMatch(Line::hasNoLetters)) {
             return Optional.empty();
@@ -73,7 +74,7 @@ final class LevelReader {
         Plan plan = grid.read(legend);
         List<Level.Warning> warnings =
                 MazeStart.warning(grid.typed(), legend).map(List::of).orElse(List.of());
-        return new Level(plan, settings, new Level.Origin("", Optional.empty(), warnings));
+        return new Level(plan, settings, Level.Origin.warningOf(warnings));
     }
 
     /** A bare title is the first line, followed by a blank one, above a grid that has no blank lines. */

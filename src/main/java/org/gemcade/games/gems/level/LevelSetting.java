@@ -31,6 +31,9 @@ public enum LevelSetting {
     /** The longest time limit or par. */
     public static final int MAX_SECONDS = 1_000_000;
 
+    /** The most that a level's file weighs. */
+    public static final int MAX_MEGABYTES = 2;
+
     static final int CURRENT_FORMAT = 2;
     private static final int MAX_TEXT_CHARS = 200;
     private static final int MAX_MONSTERS = 10_000;

@@ -28,12 +28,7 @@ public enum Look {
 
     /** Returns its name for players. */
     public Text title() {
-        return Text.of(titleKey());
-    }
-
-    /** Returns the key of the phrase that is its {@link #title()}. */
-    public String titleKey() {
-        return "gems.look." + key();
+        return Text.of("gems.look." + key());
     }
 
     static List<String> keys() {

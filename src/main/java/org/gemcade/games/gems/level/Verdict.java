@@ -91,7 +91,7 @@ public final class Verdict {
         return Optional.ofNullable(proof);
     }
 
-    /** Returns the cells that the proof passes after its start, in order; none without a proof. */
+    /** Returns the cells that the proof passes after its start, in order; none unless the solver found it. */
     public List<Cell> route() {
         return route;
     }

@@ -51,7 +51,7 @@ public final class GemView implements View {
     private Optional<Box> spotlight = Optional.empty();
 
     /** Creates the view of a round, with a host's sprites by name. */
-    public GemView(GemRound round, Text title, Map<String, Sprite> hostsOwn, Searches searches) {
+    public GemView(GemRound round, Text title, Optional<Text> credit, Map<String, Sprite> hostsOwn, Searches searches) {
         this.round = round;
         art = new Art(hostsOwn, round.level().look());
         world = round.world();
@@ -74,7 +74,8 @@ public final class GemView implements View {
         deadEnds = new DeadEndWatcher(round, searches);
         inventory = new Inventory(world, round.level().plan().cells(), art);
         par = round.level().par().filter(time -> cameras.size() == 1).map(Par::new);
-        Briefing brief = brief(title);
+        Briefing plain = brief(title);
+        Briefing brief = credit.map(plain::withCredit).orElse(plain);
         briefing = par.map(Par::text).map(brief::withChallenge).orElse(brief);
     }
 

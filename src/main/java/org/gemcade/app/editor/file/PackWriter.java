@@ -1,0 +1,85 @@
+package org.gemcade.app.editor.file;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.gemcade.engine.io.TemporaryFiles;
+import org.gemcade.engine.io.TextFiles;
+import org.gemcade.games.gems.pack.PackIndex;
+import org.gemcade.games.gems.pack.PackZip;
+
+/** Writes a pack, as a folder or as one zip. Every failure is an {@link IOException} with a message fit to show. */
+public final class PackWriter {
+    private static final int MAX_NAME_CHARS = 40;
+
+    private PackWriter() {}
+
+    /** Tells whether a pack that is written to a path becomes a zip. */
+    public static boolean isZip(Path path) {
+        return !Files.isDirectory(path) && path.toString().toLowerCase(Locale.ROOT).endsWith(".zip");
+    }
+
+    /** Returns a title as the start of a file's name that every system and zip can hold, such as {@code thin-ice}. */
+    public static String stem(String title) {
+        String words = Normalizer.normalize(title, Normalizer.Form.NFKD)
+                .toLowerCase(Locale.ROOT)
+                .replaceAll("[\\p{M}']", "")
+                .replaceAll("[^a-z0-9]+", " ")
+                .strip();
+        String stem = words.substring(0, Math.min(MAX_NAME_CHARS, words.length())).strip().replace(' ', '-');
+        // A folder's README is no level, and Windows keeps some names for devices.
+        boolean isReserved = stem.matches("(readme|licen[cs]e).*|con|prn|aux|nul|(com|lpt)\\d");
+        return stem.isEmpty() ? "level" : isReserved ? "level-" + stem : stem;
+    }
+
+    /**
+     * Writes some files into a folder, which is made if need be, and then the index. It leaves other files alone.
+     *
+     * @param texts the files that are new or changed, by name
+     */
+    public static void writeFolder(Path folder, PackIndex index, Map<String, String> texts) throws IOException {
+        try {
+            Files.createDirectories(folder);
+        } catch (IOException e) {
+            throw TextFiles.failure(folder.toString(), e);
+        }
+        for (Map.Entry<String, String> file : texts.entrySet()) {
+            TextFiles.write(folder.resolve(file.getKey()), file.getValue());
+        }
+        TextFiles.write(folder.resolve(PackIndex.FILE), index.toText());
+        TemporaryFiles.clearAbandoned(folder);
+    }
+
+    /**
+     * Writes a zip, all or nothing.
+     *
+     * @param texts every file that the index lists, by name
+     */
+    public static void writeZip(Path file, PackIndex index, Map<String, String> texts) throws IOException {
+        Map<String, String> all = new TreeMap<>(texts);
+        all.put(PackIndex.FILE, index.toText());
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        long weight = 0;
+        try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
+            for (Map.Entry<String, String> each : all.entrySet()) {
+                byte[] content = each.getValue().getBytes(StandardCharsets.UTF_8);
+                weight += content.length;
+                zip.putNextEntry(new ZipEntry(each.getKey()));
+                zip.write(content);
+            }
+        }
+        if (weight > PackZip.MAX_BYTES) {
+            throw TextFiles.failure(
+                    file.toString(), new IOException("a zip holds at most " + PackZip.MAX_MEGABYTES + " MB of levels"));
+        }
+        TextFiles.write(file, bytes.toByteArray());
+    }
+}

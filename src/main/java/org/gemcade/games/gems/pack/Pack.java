@@ -1,0 +1,71 @@
+package org.gemcade.games.gems.pack;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.gemcade.engine.Replay;
+import org.gemcade.engine.io.Plain;
+import org.gemcade.games.gems.level.Legend;
+import org.gemcade.games.gems.level.Level;
+import org.gemcade.games.gems.level.LevelSetting;
+
+/**
+ * The levels of a pack as they were read, each with its proof.
+ *
+ * @param hasIndex whether it is more than a folder of levels
+ * @param warnings what it holds and does not play, in English
+ */
+public record Pack(PackIndex index, boolean hasIndex, List<Level> levels, List<String> warnings) {
+    private static final int NAMED_FILES = 5;
+
+    /**
+     * Reads every level. A proof that cannot be read costs only a warning.
+     *
+     * @throws IOException with a message fit to show
+     */
+    public static Pack read(PackFiles files, Legend legend) throws IOException {
+        PackIndex index = files.index();
+        List<Level> levels = new ArrayList<>();
+        List<String> warnings = new ArrayList<>();
+        for (PackIndex.Entry entry : index.entries()) {
+            Level level = level(files, entry, legend);
+            try {
+                levels.add(withProof(level, files, entry));
+            } catch (IOException e) {
+                levels.add(level);
+                warnings.add(String.valueOf(e.getMessage()));
+            }
+        }
+        unlisted(files, index).ifPresent(warnings::add);
+        return new Pack(index, files.hasIndex(), List.copyOf(levels), List.copyOf(warnings));
+    }
+
+    /** Reads one level, without its proof. */
+    public static Level level(PackFiles files, PackIndex.Entry entry, Legend legend) throws IOException {
+        return files.read(entry.file(), LevelSetting.MAX_MEGABYTES, text -> Level.parse(text, legend))
+                .namedAfter(entry.file(), files.file(entry.file()));
+    }
+
+    /** Returns a level with the proof that its entry names, if that names one. */
+    public static Level withProof(Level level, PackFiles files, PackIndex.Entry entry) throws IOException {
+        return entry.proof().isEmpty()
+                ? level
+                : level.withProof(files.read(entry.proof(), LevelSetting.MAX_MEGABYTES, Replay::parse));
+    }
+
+    /** Returns a warning of the files that look like levels and are not played, if there are any. */
+    public static Optional<String> unlisted(PackFiles files, PackIndex index) {
+        List<String> names = files.unlisted(index);
+        String some = names.stream().limit(NAMED_FILES).map(Plain::quote).collect(Collectors.joining(", "));
+        String more = names.size() > NAMED_FILES ? " and " + (names.size() - NAMED_FILES) + " more" : "";
+        String why = files.hasIndex() ? PackIndex.FILE + " does not list " : "another folder holds ";
+        return names.isEmpty() ? Optional.empty() : Optional.of(why + some + more + ", which will not be played");
+    }
+
+    /** Returns why a campaign cannot have so many levels. */
+    public static String sizeRefusal(int size) {
+        return "a campaign needs 1 to " + PackIndex.MAX_LEVELS + " levels (.txt, .csv or .tsv), and this has " + size;
+    }
+}
