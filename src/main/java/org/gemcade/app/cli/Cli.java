@@ -34,6 +34,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             PlayCommand.class,
             FormatCommand.class,
             CheckCommand.class,
+            ImportCommand.class,
             GenerateCommand.class,
             SolveCommand.class,
             VerifyCommand.class,
@@ -46,7 +47,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
 public final class Cli implements Callable<Integer> {
     private final Terminal terminal;
 
-    @Parameters(paramLabel = "FILE", arity = "0..1", description = "A level, a folder of levels or a replay to open.")
+    @Parameters(paramLabel = "FILE", arity = "0..1", description = "A level, a pack, a replay, or a file that import reads.")
     @Nullable
     Path file;
 

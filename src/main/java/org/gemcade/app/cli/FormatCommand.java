@@ -15,7 +15,7 @@ final class FormatCommand extends Subcommand {
     @Override
     int run(Terminal terminal) throws IOException {
         Level level = Level.read(file);
-        level.warnings().forEach(warning -> terminal.complain(file + ": warning: " + warning));
+        level.warnings().forEach(warning -> terminal.warn(file, warning));
         terminal.out().print(level.toText());
         return Terminal.FINE;
     }

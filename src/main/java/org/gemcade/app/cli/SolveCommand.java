@@ -3,10 +3,9 @@ package org.gemcade.app.cli;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.gemcade.games.gems.GemGame;
+import org.gemcade.games.gems.Levels;
 import org.gemcade.games.gems.level.Level;
 import org.gemcade.games.gems.level.Verdict;
-import org.gemcade.games.gems.solver.Solver;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -38,9 +37,8 @@ final class SolveCommand extends Subcommand {
 
     /** Runs the solver, and shows a person who waits at a terminal how far it is. */
     static Verdict solve(Level level, Terminal terminal) {
-        Solver solver = Solver.of(new GemGame(level));
         try (ProgressLine line = ProgressLine.on(terminal, "solving")) {
-            return line.follow(solver, solver::progress);
+            return Levels.check(level, () -> false, line::show).orElseThrow();
         }
     }
 }

@@ -43,6 +43,11 @@ public record Terminal(PrintWriter out, PrintWriter err) {
         err.println("gemcade: " + Plain.printable(line));
     }
 
+    /** Prints a warning about a file, or a part of one, on standard error. */
+    public void warn(Object place, String warning) {
+        complain(place + ": warning: " + warning);
+    }
+
     /** Prints why a command cannot go on, and returns the status for that. */
     public int refuse(Exception cause) {
         complain(Objects.requireNonNullElse(cause.getMessage(), cause.toString()));

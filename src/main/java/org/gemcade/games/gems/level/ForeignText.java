@@ -13,12 +13,12 @@ final class ForeignText {
     private static final String NUMBER_SIGNS = "0123456789-,; \t\"[]{}";
 
     /** Another game's level has only its {@code signs}, and one from each of its {@code marks}. */
-    private record OtherGame(String what, String signs, List<String> marks) {}
+    private record OtherGame(String what, String advice, String signs, List<String> marks) {}
 
     private static final List<OtherGame> OTHER_GAMES = List.of(
-            new OtherGame("a Sokoban level", "#@+$*._- ", List.of("#", "@+", "$*")),
-            new OtherGame("a Pac-Man level", "%.oPG1234 ", List.of("%", "P")),
-            new OtherGame("a maze drawn in lines", "+-|_*.SGE ", List.of("|", "-_")));
+            new OtherGame("a Sokoban level", "'import --from sokoban' reads it", "#@+$*._- ", List.of("#", "@+", "$*")),
+            new OtherGame("a Pac-Man level", "'import --from pacman' reads it", "%.oPG1234 ", List.of("%", "P")),
+            new OtherGame("a maze drawn in lines", "with # for walls, 'import --from maze' reads it", "+-|_*.SGE ", List.of("|", "-_")));
 
     private ForeignText() {}
 
@@ -73,7 +73,7 @@ final class ForeignText {
                 if (sign != ' ' && legend.kind(sign).isEmpty()) {
                     return Optional.of("line " + row.number() + ", column " + (at + 1) + ": "
                             + Plain.quote(String.valueOf(sign)) + " is not in the legend; this looks like "
-                            + game.what() + ", not a level of the gem game");
+                            + game.what() + ", not a level of the gem game; " + game.advice());
                 }
             }
         }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.gemcade.engine.Replay;
 import org.gemcade.engine.io.Plain;
@@ -21,7 +22,7 @@ public record Pack(PackIndex index, boolean hasIndex, List<Level> levels, List<S
     private static final int NAMED_FILES = 5;
 
     /**
-     * Reads every level. A proof that cannot be read costs only a warning.
+     * Reads every level.
      *
      * @throws IOException with a message fit to show
      */
@@ -30,29 +31,24 @@ public record Pack(PackIndex index, boolean hasIndex, List<Level> levels, List<S
         List<Level> levels = new ArrayList<>();
         List<String> warnings = new ArrayList<>();
         for (PackIndex.Entry entry : index.entries()) {
-            Level level = level(files, entry, legend);
-            try {
-                levels.add(withProof(level, files, entry));
-            } catch (IOException e) {
-                levels.add(level);
-                warnings.add(String.valueOf(e.getMessage()));
-            }
+            levels.add(level(files, entry, legend, warnings::add));
         }
         unlisted(files, index).ifPresent(warnings::add);
         return new Pack(index, files.hasIndex(), List.copyOf(levels), List.copyOf(warnings));
     }
 
-    /** Reads one level, without its proof. */
-    public static Level level(PackFiles files, PackIndex.Entry entry, Legend legend) throws IOException {
-        return files.read(entry.file(), LevelSetting.MAX_MEGABYTES, text -> Level.parse(text, legend))
+    /** Reads one level with its proof. A proof that cannot be read costs only a warning. */
+    public static Level level(PackFiles files, PackIndex.Entry entry, Legend legend, Consumer<String> warnings) throws IOException {
+        Level level = files.read(entry.file(), LevelSetting.MAX_MEGABYTES, text -> Level.parse(text, legend))
                 .namedAfter(entry.file(), files.file(entry.file()));
-    }
-
-    /** Returns a level with the proof that its entry names, if that names one. */
-    public static Level withProof(Level level, PackFiles files, PackIndex.Entry entry) throws IOException {
-        return entry.proof().isEmpty()
-                ? level
-                : level.withProof(files.read(entry.proof(), LevelSetting.MAX_MEGABYTES, Replay::parse));
+        try {
+            return entry.proof().isEmpty()
+                    ? level
+                    : level.withProof(files.read(entry.proof(), LevelSetting.MAX_MEGABYTES, Replay::parse));
+        } catch (IOException e) {
+            warnings.accept(String.valueOf(e.getMessage()));
+            return level;
+        }
     }
 
     /** Returns a warning of the files that look like levels and are not played, if there are any. */

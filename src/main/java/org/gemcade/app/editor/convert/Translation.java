@@ -1,0 +1,155 @@
+package org.gemcade.app.editor.convert;
+
+import java.util.ArrayDeque;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.gemcade.engine.Cell;
+import org.gemcade.engine.Direction;
+import org.gemcade.engine.FormatException;
+import org.gemcade.engine.io.Plain;
+import org.gemcade.games.gems.level.Level;
+
+/** Turns one board into a level. */
+final class Translation {
+    private static final String SETTINGS = """
+            format: 2
+            time: none
+            monsters: 0
+            letter: q = crate on target
+            letter: j = start on target
+            """;
+
+    private static final String STARTS = "pj";
+
+    /** As in the arcade, one ghost hunts, one heads you off, and two are moody. */
+    private static final String GHOSTS = "carr";
+
+    private final Dialect dialect;
+    private final Rows rows;
+    private final Consumer<String> losses;
+    private final char[][] grid;
+
+    private Translation(Rows rows, Dialect dialect, Consumer<String> losses) {
+        this.dialect = dialect;
+        this.rows = rows;
+        this.losses = losses;
+        grid = new char[rows.height()][rows.width()];
+        rows.cells().forEach(cell -> set(cell, dialect.letter(rows.sign(cell))));
+    }
+
+    /**
+     * Returns a board's level, and tells {@code losses} of what it lacks.
+     *
+     * @throws FormatException if it gives no level; the message names the line
+     */
+    static Level of(Rows rows, Dialect dialect, Consumer<String> losses) {
+        return new Translation(rows, dialect, losses).level();
+    }
+
+    private Level level() {
+        nameStrangers();
+        Set<Cell> inside = reachedFrom(start());
+        switch (dialect) {
+            case MAZE -> cellsOf("g").stream()
+                    .skip(1)
+                    .findFirst()
+                    .ifPresent(goal -> losses.accept(rows.say(goal, "every goal becomes a gem, and all must be reached")));
+            case PACMAN -> {
+                castGhosts();
+                nameTunnel(inside);
+            }
+            case SOKOBAN -> cellsOf("o").stream()
+                    .filter(cell -> !inside.contains(cell))
+                    .forEach(outside -> set(outside, Dialect.WALL));
+        }
+        if (dialect == Dialect.SOKOBAN ? cellsOf("*j").isEmpty() : cellsOf("g").isEmpty()) {
+            throw rows.refusal(
+                    switch (dialect) {
+                        case MAZE -> "this maze has no goal; write G or E for it";
+                        case PACMAN -> "this board has no dot";
+                        case SOKOBAN -> "this puzzle has no target that still needs a crate";
+                    });
+        }
+        try {
+            return Level.parse(SETTINGS + Stream.of(grid).map(String::new).collect(Collectors.joining("\n")));
+        } catch (FormatException e) {
+            throw rows.refusal(String.valueOf(e.getMessage()));
+        }
+    }
+
+    /** As floor, a strange sign would make another puzzle of a Sokoban board. */
+    private void nameStrangers() {
+        Map<Character, List<Cell>> strangers = rows.cells()
+                .filter(cell -> !dialect.knows(rows.sign(cell)))
+                .collect(Collectors.groupingBy(rows::sign, LinkedHashMap::new, Collectors.toList()));
+        strangers.forEach((sign, cells) -> {
+            String fault = Plain.quote(sign.toString()) + " means nothing in " + dialect.noun();
+            if (dialect == Dialect.SOKOBAN) {
+                throw new FormatException(rows.say(cells.get(0), fault));
+            }
+            String others = cells.size() == 1 ? "" : ", here and in " + (cells.size() - 1) + " more of its cells";
+            losses.accept(rows.say(cells.get(0), fault + "; it becomes floor" + others));
+        });
+    }
+
+    private Cell start() {
+        List<Cell> starts = cellsOf(STARTS);
+        if (starts.isEmpty()) {
+            throw rows.refusal("this board has no start; write " + dialect.starts().charAt(0) + " for it");
+        }
+        if (starts.size() > 1) {
+            throw new FormatException(rows.say(starts.get(1), "this is a second start; keep one"));
+        }
+        return starts.get(0);
+    }
+
+    private Set<Cell> reachedFrom(Cell start) {
+        Set<Cell> reached = new HashSet<>(Set.of(start));
+        for (Queue<Cell> edge = new ArrayDeque<>(reached); !edge.isEmpty(); ) {
+            Direction.STRAIGHT.stream()
+                    .map(edge.remove()::step)
+                    .filter(cell -> rows.contains(cell) && at(cell) != Dialect.WALL && reached.add(cell))
+                    .forEach(edge::add);
+        }
+        return reached;
+    }
+
+    private void castGhosts() {
+        List<Cell> ghosts = cellsOf("c");
+        for (int ghost = 0; ghost < ghosts.size(); ghost++) {
+            set(ghosts.get(ghost), GHOSTS.charAt(ghost % GHOSTS.length()));
+        }
+    }
+
+    /** A tunnel is a gap in a walled edge, with another straight across. */
+    private void nameTunnel(Set<Cell> inside) {
+        Stream<List<Cell>> across = IntStream.range(0, rows.height())
+                .mapToObj(y -> List.of(new Cell(0, y), new Cell(rows.width() - 1, y)));
+        Stream<List<Cell>> down = IntStream.range(0, rows.width())
+                .mapToObj(x -> List.of(new Cell(x, 0), new Cell(x, rows.height() - 1)));
+        Stream.concat(across, down)
+                .filter(ends -> at(new Cell(0, 0)) == Dialect.WALL && inside.containsAll(ends))
+                .forEach(ends -> losses.accept(
+                        rows.say(ends.get(0), "this tunnel does not lead round to the other side; a pair of teleporters can")));
+    }
+
+    private List<Cell> cellsOf(String letters) {
+        return rows.cells().filter(cell -> letters.indexOf(at(cell)) >= 0).toList();
+    }
+
+    private char at(Cell cell) {
+        return grid[cell.y()][cell.x()];
+    }
+
+    private void set(Cell cell, char letter) {
+        grid[cell.y()][cell.x()] = letter;
+    }
+}
