@@ -25,8 +25,10 @@ final class CheckCommand extends Subcommand {
         int worst = Terminal.FINE;
         for (Path file : files) {
             try {
-                int status = Campaign.isPack(file) ? checkPack(file, terminal) : check(Level.read(file), file.toString(), terminal);
- worst = Math.max(worst, status);
+                int status = Campaign.isPack(file)
+                        ? checkPack(file, terminal)
+                        : check(Level.read(file), file.toString(), terminal);
+                worst = Math.max(worst, status);
             } catch (IOException e) {
                 worst = terminal.refuse(e);
             }
@@ -47,7 +49,8 @@ final class CheckCommand extends Subcommand {
         }
         String title = index.title().isEmpty() ? "" : index.title() + ", ";
         String author = index.author().isEmpty() ? "" : "by " + index.author() + ", ";
-        terminal.say(path + ": " + title + author + "levels that can be won: " + winnable + " of " + index.entries().size());
+        terminal.say(path + ": " + title + author + "levels that can be won: " + winnable + " of "
+                + index.entries().size());
         return worst;
     }
 

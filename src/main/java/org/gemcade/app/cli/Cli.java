@@ -47,7 +47,10 @@ import picocli.CommandLine.UnmatchedArgumentException;
 public final class Cli implements Callable<Integer> {
     private final Terminal terminal;
 
-    @Parameters(paramLabel = "FILE", arity = "0..1", description = "A level, a pack, a replay, or a file that import reads.")
+    @Parameters(
+            paramLabel = "FILE",
+            arity = "0..1",
+            description = "A level, a pack, a replay, or a file that import reads.")
     @Nullable
     Path file;
 

@@ -24,11 +24,17 @@ final class ImportCommand extends Subcommand {
     @Parameters(paramLabel = "FILE", description = "The other program's file.")
     Path file = Path.of("");
 
-    @Option(names = "--from", paramLabel = "maze|pacman|sokoban", description = "What it is (default: what it looks like).")
+    @Option(
+            names = "--from",
+            paramLabel = "maze|pacman|sokoban",
+            description = "What it is (default: what it looks like).")
     @Nullable
     String from;
 
-    @Option(names = "--out", paramLabel = "FOLDER", description = "Writes a pack into a new folder or .zip, instead of printing.")
+    @Option(
+            names = "--out",
+            paramLabel = "FOLDER",
+            description = "Writes a pack into a new folder or .zip, instead of printing.")
     @Nullable
     Path out;
 
@@ -61,21 +67,26 @@ final class ImportCommand extends Subcommand {
         return Stream.of(Dialect.values())
                 .filter(dialect -> dialect.word().equalsIgnoreCase(word.replace("-", "")))
                 .findFirst()
-                .orElseThrow(() -> new IllegalArgumentException("--from takes maze, pacman or sokoban, not " + Plain.quote(word)));
+                .orElseThrow(() ->
+                        new IllegalArgumentException("--from takes maze, pacman or sokoban, not " + Plain.quote(word)));
     }
 
     private void print(Import found, Terminal terminal) {
         found.index().notes().forEach(note -> terminal.say("// " + note));
         terminal.out().print(found.levels().stream().map(Level::toText).collect(Collectors.joining("\n")));
         if (found.levels().size() > 1) {
-            terminal.warn(file, "these are " + found.levels().size() + " levels; --out FOLDER writes each to a file of its own");
+            terminal.warn(
+                    file,
+                    "these are " + found.levels().size() + " levels; --out FOLDER writes each to a file of its own");
         }
     }
 
     private static void write(Import found, Path out) throws IOException {
         List<Path> files = PackWriter.isZip(out)
                 ? List.of(out)
-                : Stream.concat(Stream.of(PackIndex.FILE), found.index().files().stream()).map(out::resolve).toList();
+                : Stream.concat(Stream.of(PackIndex.FILE), found.index().files().stream())
+                        .map(out::resolve)
+                        .toList();
         Optional<Path> taken = files.stream().filter(Files::exists).findFirst();
         if (taken.isPresent()) {
             throw new IOException(taken.get() + ": this is already there; give --out another name");

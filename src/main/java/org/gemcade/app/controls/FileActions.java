@@ -31,7 +31,8 @@ public final class FileActions {
         this.notices = notices;
         this.opener = opener;
         open = widgets.command(
-                        "&Open…", () -> dialogs.open("Open a level or replay").ifPresent(opener))
+                        "&Open…",
+                        () -> dialogs.open("Open a level, pack or replay").ifPresent(opener))
                 .glyph(Glyph.OPEN)
                 .shortcut("menu O");
     }
@@ -41,12 +42,12 @@ public final class FileActions {
         return dialogs;
     }
 
-    /** Returns the command that asks for a level or replay and opens it. */
+    /** Returns the command that asks for a level, pack or replay and opens it. */
     public Command openCommand() {
         return open;
     }
 
-    /** Opens a level, a folder of levels or a replay. A failure becomes a notice, and the game stays as it was. */
+    /** Opens a level, a pack or a replay. A failure becomes a notice, and the game stays as it was. */
     public void open(Path path) {
         opener.accept(path);
     }

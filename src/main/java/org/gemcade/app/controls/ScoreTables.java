@@ -8,6 +8,7 @@ import org.gemcade.engine.GameWords;
 import org.gemcade.engine.Option;
 import org.gemcade.engine.Setup;
 import org.gemcade.engine.io.Plain;
+import org.gemcade.games.gems.Campaign;
 import org.gemcade.games.gems.GemGame;
 import org.gemcade.games.gems.level.Level;
 
@@ -23,6 +24,13 @@ public final class ScoreTables {
     /** Returns the name that a level goes by. */
     public static String nameOf(Level level) {
         return level.name().isEmpty() ? "Untitled, " + level.width() + "×" + level.height() : level.name();
+    }
+
+    /** Returns a pack's title, or else the name of its folder or file. The built-in campaign has none. */
+    public static Optional<String> nameOf(Campaign pack) {
+        return pack.title().isEmpty()
+                ? pack.source().map(Path::getFileName).map(Path::toString)
+                : Optional.of(pack.title());
     }
 
     /** Returns the name of a gem game's level or, where it has no one level, of its mode. */
@@ -53,11 +61,9 @@ public final class ScoreTables {
                     case "lives", "time" -> gems.isAdjusted() || !hasLevel(gems);
                     default -> true;
                 });
-        String pack = gems.level()
-                .file()
-                .map(Path::getParent)
-                .map(Path::getFileName)
-                .map(folder -> Plain.printable(folder + ", "))
+        String pack = gems.campaign()
+                .flatMap(ScoreTables::nameOf)
+                .map(name -> Plain.printable(name + ", "))
                 .orElse("");
         String number = gems.campaign().isPresent() ? pack + gems.levelNumber() + ". " : "";
         return joined(words.name() + ": " + number + nameOf(gems), rules);

@@ -24,6 +24,7 @@ public final class GemControls implements GameControls {
     private final Form form = new Form();
     private final LevelList levels;
     private final RandomLevels random;
+    private final LevelSharing sharing;
     private final LevelEditing editing;
     private final OptionControls rules;
     private final Command openFolder;
@@ -42,6 +43,7 @@ public final class GemControls implements GameControls {
         levels = new LevelList(services.panel(), this::play, services.widgets()::focusGame);
         random = new RandomLevels(services, this::play);
 
+        sharing = new LevelSharing(services, chosen, random::make, this::play);
         map = mapCommand();
         editing = new LevelEditing(services, this::showSaved);
         openFolder =
@@ -61,7 +63,8 @@ public final class GemControls implements GameControls {
                 .shortcut("menu E");
 
         form.heading("Levels").tall(new JScrollPane(levels));
-        form.across(services.files().openCommand().button("Open…"), save.button("Save…"));
+        form.across(services.files().openCommand().button("Open…"), save.button("Save…"))
+                .across(sharing.field());
         random.addTo(form);
         rules = new OptionControls(
                 services,
@@ -122,6 +125,7 @@ public final class GemControls implements GameControls {
                                 () -> play(
                                         (GemGame) services.panel().getProgress().leftOff(new GemGame()))));
         Menus.addGroup(menu, random.commands());
+        Menus.addGroup(menu, sharing.commands());
         Menus.addGroup(menu, List.of(showMe, edit));
         return List.of(menu);
     }
@@ -141,12 +145,13 @@ public final class GemControls implements GameControls {
 
     private void showChosen() {
         boolean waiting = services.games().isWaiting();
-        List.of(save, showMe, edit).forEach(command -> command.setEnabled(!waiting && ScoreTables.hasLevel(chosen)));
+        boolean hasLevel = !waiting && ScoreTables.hasLevel(chosen);
+        List.of(save, showMe, edit).forEach(command -> command.setEnabled(hasLevel));
         levels.mark(chosen);
         if (waiting) {
             levels.clearSelection();
         }
-        random.follow(chosen.level());
+        sharing.follow(chosen, hasLevel);
     }
 
     private void play(GemGame game) {

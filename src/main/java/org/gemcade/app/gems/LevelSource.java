@@ -9,13 +9,12 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.DoubleConsumer;
 import org.gemcade.engine.Game;
-import org.gemcade.games.gems.Campaign;
 import org.gemcade.games.gems.GemGame;
 import org.gemcade.games.gems.Levels;
 import org.gemcade.games.gems.level.Level;
 import org.gemcade.games.gems.level.Recipe;
 
-/** Where a gem game's levels came from, as a line of text. A saved round holds its own level, but not its folder, file or code. */
+/** Where a gem game's levels came from, as a line of text. A saved round holds its own level, but not its pack, file or code. */
 public final class LevelSource {
     private static final String FOLDER = "folder";
     private static final String FOLDER_WITHOUT_PARS = "unrated";
@@ -32,9 +31,10 @@ public final class LevelSource {
         Level level = asItCame(gems).level();
         if (gems.campaign().isPresent()) {
             String kind = level.par().isPresent() ? FOLDER : FOLDER_WITHOUT_PARS;
-            return level.file()
-                    .map(Path::getParent)
-                    .map(folder -> kind + " " + folder.toUri())
+            return gems.campaign()
+                    .get()
+                    .source()
+                    .map(pack -> kind + " " + pack.toUri())
                     .orElse("");
         }
         return level.file()
@@ -48,11 +48,8 @@ public final class LevelSource {
         String place = source.substring(source.indexOf(' ') + 1);
         try {
             return switch (source.split(" ", 2)[0]) {
-                case FOLDER ->
-                    Campaign.readUnrated(path(place))
-                            .withPars(cancelled, progress)
-                            .map(GemGame::new);
-                case FOLDER_WITHOUT_PARS -> Optional.of(new GemGame(Campaign.readUnrated(path(place))));
+                case FOLDER -> reopen(path(place)).rated(cancelled, progress).map(Game.class::cast);
+                case FOLDER_WITHOUT_PARS -> Optional.of(reopen(path(place)).game());
                 case FILE -> Optional.of(new GemGame(Level.read(path(place))));
                 case CODE -> Levels.generate(Recipe.fromCode(place), cancelled).map(GemGame::new);
                 default -> Optional.empty();
@@ -65,6 +62,14 @@ public final class LevelSource {
     /** Returns a game at the same level, with the level's own rules. */
     static GemGame asItCame(GemGame game) {
         return game.withSetup(game.currentSetup().with(Map.of("lives", "own", "time", "own", "players", "1")));
+    }
+
+    private static OpenedLevels reopen(Path pack) throws IOException {
+        OpenedLevels opened = OpenedLevels.read(pack);
+        if (opened.game().campaign().isEmpty()) {
+            throw new IOException("the pack is gone");
+        }
+        return opened;
     }
 
     private static Path path(String uri) {

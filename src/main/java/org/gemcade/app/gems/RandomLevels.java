@@ -1,19 +1,11 @@
 package org.gemcade.app.gems;
 
-import com.formdev.flatlaf.FlatClientProperties;
-import java.awt.datatransfer.DataFlavor;
-import java.awt.datatransfer.StringSelection;
-import java.awt.datatransfer.UnsupportedFlavorException;
-import java.io.IOException;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
-import javax.swing.JTextField;
-import javax.swing.JToolBar;
 import org.gemcade.app.controls.Form;
 import org.gemcade.app.controls.LauncherServices;
 import org.gemcade.app.ui.Choice;
@@ -23,10 +15,9 @@ import org.gemcade.games.Games;
 import org.gemcade.games.gems.GemGame;
 import org.gemcade.games.gems.Levels;
 import org.gemcade.games.gems.level.Difficulty;
-import org.gemcade.games.gems.level.Level;
 import org.gemcade.games.gems.level.Recipe;
 
-/** The controls for generated levels: a new one, the day's, a run of Descent, and the code that shares one. */
+/** The controls for generated levels: a new one, the day's, and a run of Descent. */
 final class RandomLevels {
     /** Six digits keep a code short. */
     private static final int SEEDS = 1_000_000;
@@ -52,13 +43,9 @@ final class RandomLevels {
     private final Consumer<GemGame> play;
     private final Choice<Difficulty> difficulty;
     private final Choice<Size> size;
-    private final JTextField code = new JTextField();
     private final Command fresh;
     private final Command daily;
     private final Command descent;
-    private final Command copy;
-    private final Command paste;
-    private Optional<Recipe> shown = Optional.empty();
 
     RandomLevels(LauncherServices services, Consumer<GemGame> play) {
         this.services = services;
@@ -81,41 +68,17 @@ final class RandomLevels {
                 .command("Desc&ent", this::descend)
                 .glyph(Glyph.STAIRS)
                 .shortcut("menu shift D");
-        copy = services.widgets()
-                .command("&Copy share code", this::copy)
-                .glyph(Glyph.COPY)
-                .shortcut("menu C");
-        paste = services.widgets()
-                .command("&Paste share code", this::paste)
-                .glyph(Glyph.PASTE)
-                .shortcut("menu V");
-
-        JToolBar buttons = new JToolBar();
-        buttons.add(copy.iconButton());
-        buttons.add(paste.iconButton());
-        code.putClientProperty(FlatClientProperties.TEXT_FIELD_TRAILING_COMPONENT, buttons);
-        code.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "Share code");
-        code.getAccessibleContext().setAccessibleName("Share code");
-        code.addActionListener(event -> take(code.getText()));
     }
 
     void addTo(Form form) {
         form.heading("Random level")
                 .across(difficulty, size)
                 .across(fresh.button("New"), daily.button("Daily"))
-                .across(code)
                 .across(descent.button("Descent: down without end"));
     }
 
     List<Command> commands() {
-        return List.of(fresh, daily, descent, copy, paste);
-    }
-
-    /** Shows the code of the level that is now chosen, if it has one. */
-    void follow(Level level) {
-        shown = level.recipe();
-        code.setText(shown.map(Recipe::code).orElse(""));
-        copy.setEnabled(shown.isPresent());
+        return List.of(fresh, daily, descent);
     }
 
     private void fresh() {
@@ -131,7 +94,7 @@ final class RandomLevels {
     }
 
     /** Today's recipe gives the daily level, also where it was pasted. */
-    private void make(Recipe recipe) {
+    void make(Recipe recipe) {
         LocalDate today = today();
         boolean isDaily = recipe.equals(Recipe.daily(today));
         services.jobs()
@@ -152,33 +115,6 @@ final class RandomLevels {
 
     private static LocalDate today() {
         return LocalDate.now(ZoneId.systemDefault());
-    }
-
-    private void take(String text) {
-        try {
-            make(Recipe.fromCode(text));
-            services.widgets().focusGame();
-        } catch (IllegalArgumentException e) {
-            services.notices().fail(String.valueOf(e.getMessage()));
-        }
-    }
-
-    private void copy() {
-        String text = shown.orElseThrow().code();
-        try {
-            code.getToolkit().getSystemClipboard().setContents(new StringSelection(text), null);
-            services.notices().inform("Copied " + text + ". Whoever pastes it into Gemcade gets this level.");
-        } catch (IllegalStateException busy) {
-            services.notices().fail("Another program is using the clipboard. The code is " + text + ".");
-        }
-    }
-
-    private void paste() {
-        try {
-            take((String) code.getToolkit().getSystemClipboard().getData(DataFlavor.stringFlavor));
-        } catch (UnsupportedFlavorException | IOException | IllegalStateException e) {
-            services.notices().fail("There is no text on the clipboard. Copy a share code first.");
-        }
     }
 
     private static String nameOf(Difficulty difficulty) {

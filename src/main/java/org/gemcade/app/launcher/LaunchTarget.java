@@ -11,16 +11,15 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.DoubleConsumer;
 import org.gemcade.app.catalog.Catalog;
+import org.gemcade.app.gems.OpenedLevels;
 import org.gemcade.app.ui.BackgroundJobs;
 import org.gemcade.engine.Game;
 import org.gemcade.engine.Replay;
 import org.gemcade.engine.Setup;
 import org.gemcade.engine.io.Plain;
 import org.gemcade.engine.io.TextFiles;
-import org.gemcade.games.gems.Campaign;
 import org.gemcade.games.gems.GemGame;
 import org.gemcade.games.gems.Levels;
-import org.gemcade.games.gems.level.Level;
 import org.gemcade.games.gems.level.Recipe;
 
 /**
@@ -72,24 +71,12 @@ public record LaunchTarget(
     }
 
     /**
-     * Reads a folder as a campaign, a replay as a replay, and anything else as a level. A level file that is missing or
-     * empty gives a random level and a warning. Nothing is solved or replayed yet.
+     * Reads a replay as a replay, and anything else as {@link OpenedLevels}. Nothing is solved or replayed yet.
      *
      * @throws IOException with a message fit to show
      */
     public static LaunchTarget read(Path path, Catalog catalog) throws IOException {
-        if (Files.isDirectory(path)) {
-            Campaign unrated = Campaign.readUnrated(path);
-            Game standIn = new GemGame(unrated);
-            Pending pars = new Pending(
-                    "Working out the levels' pars…",
-                    (cancelled, progress) ->
-                            unrated.withPars(cancelled, progress).map(GemGame::new),
-                    Optional.of(
-                            "The levels that have no par of their own give no stars until the folder is opened again."));
-            return new LaunchTarget(standIn, Optional.empty(), List.of(), Optional.of(path), Optional.of(pars), true);
-        }
-        if (isReplay(path)) {
+        if (!Files.isDirectory(path) && isReplay(path)) {
             Replay replay = Replay.read(path);
             return new LaunchTarget(
                     catalog.gameOf(replay, path),
@@ -99,14 +86,18 @@ public record LaunchTarget(
                     Optional.empty(),
                     false);
         }
-        Level level = Level.readOrRandom(path);
-        return new LaunchTarget(
-                new GemGame(level),
-                Optional.empty(),
-                level.warnings(),
-                Optional.of(path).filter(Files::exists),
-                Optional.empty(),
-                false);
+        OpenedLevels opened = OpenedLevels.read(path);
+        Optional<Pending> pars = opened.game()
+                .campaign()
+                .map(
+                        unrated -> new Pending(
+                                "Working out the levels' pars…",
+                                (cancelled, progress) ->
+                                        unrated.withPars(cancelled, progress).map(GemGame::new),
+                                Optional.of(
+                                        "The levels that have no par of their own give no stars until they are opened again.")));
+        Optional<Path> source = Optional.of(path).filter(Files::exists);
+        return new LaunchTarget(opened.game(), Optional.empty(), opened.warnings(), source, pars, pars.isPresent());
     }
 
     /** A replay is known by its name or, whatever it is called, by its first line. */

@@ -179,9 +179,7 @@ final class Launcher extends JPanel {
             services.games().play(controls.game());
         }
         target.source().ifPresent(services.files()::used);
-        if (!target.warnings().isEmpty()) {
-            services.notices().warn("Note: " + String.join("; ", target.warnings()) + ".");
-        }
+        services.notices().note(target.warnings());
     }
 
     private GameControls controlsFor(Game game) {

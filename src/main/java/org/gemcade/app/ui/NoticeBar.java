@@ -1,6 +1,7 @@
 package org.gemcade.app.ui;
 
 import com.formdev.flatlaf.FlatClientProperties;
+import java.util.List;
 import java.util.OptionalDouble;
 import javax.swing.BorderFactory;
 import javax.swing.JButton;
@@ -13,6 +14,7 @@ import org.gemcade.engine.io.Plain;
 /** A strip that tells the user one thing without interrupting, and is hidden while it has nothing to say. */
 public final class NoticeBar extends JPanel {
     private static final int NEWS_MILLIS = 8000;
+    private static final int MAX_NOTES = 5;
 
     private final JTextArea message = new JTextArea() {
         @Override
@@ -56,6 +58,15 @@ public final class NoticeBar extends JPanel {
     /** Shows something that the user should know, until it is dismissed. */
     public void warn(String text) {
         display(text, "warning", false);
+    }
+
+    /** Shows some warnings as one, if there are any. */
+    public void note(List<String> warnings) {
+        int shown = Math.min(MAX_NOTES, warnings.size());
+        String more = shown == warnings.size() ? "" : "; and " + (warnings.size() - shown) + " more";
+        if (shown > 0) {
+            warn("Note: " + String.join("; ", warnings.subList(0, shown)) + more + ".");
+        }
     }
 
     /** Shows why something failed, until it is dismissed. */

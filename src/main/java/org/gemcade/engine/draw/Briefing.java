@@ -26,7 +26,7 @@ public final class Briefing {
             Optional<Text> notice,
             Optional<Text> tip,
             Optional<Text> challenge,
- Optional<Text> credit) {
+            Optional<Text> credit) {
         this.credit = credit;
         this.tip = tip;
         this.challenge = challenge;
@@ -39,7 +39,8 @@ public final class Briefing {
 
     /** Returns a briefing with no legend. */
     public static Briefing of(Text title, Text goal, Text keys) {
-        return new Briefing(title, goal, keys, List.of(), Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
+        return new Briefing(
+                title, goal, keys, List.of(), Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
     }
 
     /** Returns this briefing with a legend. */

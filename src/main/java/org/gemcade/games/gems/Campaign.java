@@ -128,7 +128,8 @@ public final class Campaign {
      * @since 0.2.0
      */
     public static Campaign read(InputStream zip, Legend legend) throws IOException {
-        return unrated(Pack.read(PackFiles.zip("the pack", zip), legend), Optional.empty()).rated();
+        return unrated(Pack.read(PackFiles.zip("the pack", zip), legend), Optional.empty())
+                .rated();
     }
 
     /**
@@ -137,7 +138,8 @@ public final class Campaign {
      * @since 0.2.0
      */
     public static Campaign readResource(Class<?> anchor, String name, Legend legend) throws IOException {
-        return unrated(Pack.read(PackFiles.resource(anchor, name), legend), Optional.empty()).rated();
+        return unrated(Pack.read(PackFiles.resource(anchor, name), legend), Optional.empty())
+                .rated();
     }
 
     /**

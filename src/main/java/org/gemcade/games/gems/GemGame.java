@@ -260,7 +260,8 @@ public final class GemGame implements Game {
     /** Names the pack and the author: the level's own, or else the pack's. */
     private Optional<Text> credit() {
         String pack = campaign().map(Campaign::title).orElse("");
-        String author = level.author().isEmpty() ? campaign().map(Campaign::author).orElse("") : level.author();
+        String author =
+                level.author().isEmpty() ? campaign().map(Campaign::author).orElse("") : level.author();
         Stream<Text> parts = Stream.concat(
                 pack.isEmpty() ? Stream.empty() : Stream.of(Text.literal(pack)),
                 author.isEmpty() ? Stream.empty() : Stream.of(Text.of("gems.by", author)));

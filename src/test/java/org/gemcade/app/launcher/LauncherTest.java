@@ -24,6 +24,7 @@ import org.gemcade.GamePanel;
 import org.gemcade.app.catalog.Catalog;
 import org.gemcade.app.controls.LauncherServices;
 import org.gemcade.app.controls.ScoreTables;
+import org.gemcade.app.gems.LevelSource;
 import org.gemcade.engine.Game;
 import org.gemcade.engine.Phase;
 import org.gemcade.games.gems.Campaign;
@@ -32,6 +33,7 @@ import org.gemcade.games.gems.level.Difficulty;
 import org.gemcade.games.gems.level.Level;
 import org.gemcade.games.gems.level.Recipe;
 import org.gemcade.games.gems.level.Verdict;
+import org.gemcade.games.gems.pack.Zips;
 import org.gemcade.games.gems.solver.Solver;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -254,6 +256,69 @@ class LauncherTest {
         });
         finishWork();
         assertThat(game().level()).isEqualTo(first);
+    }
+
+    private void paste(String text) {
+        JTextField field = user.find(JTextField.class, "Share code");
+        run(() -> {
+            field.selectAll();
+            field.replaceSelection(text);
+            if (!field.getText().isEmpty()) {
+                field.postActionEvent();
+            }
+        });
+        finishWork();
+    }
+
+    @Test
+    void aShortTextALevelsTextAndAnotherGamesBoardAllPaste() {
+        Level level = Level.parse("title: Sent\nauthor: 4b\npog\noxg");
+        paste(level.toShortText());
+        assertThat(game().level()).isEqualTo(level);
+
+        paste("pgg\r\ngog\r\n");
+        assertThat(game().level().gems()).isEqualTo(4);
+
+        paste("#####\n#@$.#\n#####");
+        assertThat(game().level().toText()).contains("xp$*x");
+        assertThat(notice()).contains("read as a Sokoban file");
+    }
+
+    @Test
+    void pastedNonsenseIsNamedAndCostsNothing() {
+        paste("G1N-20x15-AAAA");
+        assertThat(notice()).contains("mistyped or cut short");
+
+        paste("see you at noon");
+        assertThat(notice()).startsWith("That is no level or share code: ");
+        assertThat(game().level().title()).isEqualTo("One");
+    }
+
+    @Test
+    void aZipPlaysInItsOrderAndSaysWhatItLeavesOut() throws IOException {
+        Path zip = Files.write(
+                folder.resolve("sent.zip"),
+                Zips.of("pack.ini", "title: Ours\nlevel: b\nlevel: a", "a.txt", "pg", "b.txt", "pgg", "c.txt", "pog"));
+        open(zip);
+
+        assertThat(game().level().name()).isEqualTo("b");
+        assertThat(game().campaign().map(Campaign::title)).contains("Ours");
+        assertThat(game().level().par()).isPresent();
+        assertThat(notice()).contains("does not list 'c.txt'");
+        assertThat(LevelSource.open(LevelSource.of(game()), () -> false, share -> {})
+                        .map(Game::options))
+                .contains(game().options());
+    }
+
+    @Test
+    void aSokobanFileOpensAsACampaignThatCanBeContinued() throws IOException {
+        open(Files.writeString(folder.resolve("two.xsb"), "; A\n#####\n#@$.#\n#####\n\n; B\n######\n#@$ .#\n######\n"));
+
+        assertThat(game().campaign().map(Campaign::size)).contains(2);
+        assertThat(game().level().file()).isEmpty();
+        assertThat(LevelSource.open(LevelSource.of(game()), () -> false, share -> {})
+                        .map(Game::options))
+                .contains(game().options());
     }
 
     @Test

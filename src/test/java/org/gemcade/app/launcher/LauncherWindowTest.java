@@ -143,10 +143,10 @@ class LauncherWindowTest {
         await("the level is made", () -> !services.jobs().isBusy());
         Map<String, String> daily = get(panel::getGame).options();
 
-        user.click("Copy share code");
+        user.click("Copy level");
         user.click("Built-in campaign");
         assertThat(get(panel::getGame).options()).isNotEqualTo(daily);
-        user.click("Paste share code");
+        user.click("Paste level");
 
         await("the level is back", () -> panel.getGame().options().equals(daily));
     }

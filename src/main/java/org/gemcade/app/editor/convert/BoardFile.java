@@ -1,6 +1,7 @@
 package org.gemcade.app.editor.convert;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.gemcade.engine.FormatException;
@@ -15,8 +16,8 @@ record BoardFile(List<List<SourceLine>> boards, List<List<SourceLine>> gaps) {
     /** The most cells of all boards together: sixteen of the largest levels. */
     static final int MAX_CELLS = 16 * Level.MAX_SIDE * Level.MAX_SIDE;
 
-    /** A line is still a row with one strange sign among this many. */
-    private static final int SIGNS_PER_STRANGER = 4;
+    /** A line may still be a row with one strange letter or digit among this many. */
+    private static final int SIGNS_PER_STRANGER = 5;
 
     static BoardFile of(String text, Dialect dialect) {
         List<SourceLine> lines = new ArrayList<>();
@@ -30,10 +31,11 @@ record BoardFile(List<List<SourceLine>> boards, List<List<SourceLine>> gaps) {
         }
         List<List<SourceLine>> boards = new ArrayList<>();
         List<List<SourceLine>> gaps = new ArrayList<>();
+        BitSet rows = rows(lines, dialect);
         int gapStart = 0;
         int start = 0;
         for (int at = 0; at <= lines.size(); at++) {
-            if (at == lines.size() || !(isRow(lines.get(at).text(), dialect) || isAmongRows(lines, at, dialect))) {
+            if (!rows.get(at)) {
                 if (isBoard(lines.subList(start, at), dialect)) {
                     gaps.add(lines.subList(gapStart, start));
                     boards.add(lines.subList(start, at));
@@ -52,36 +54,45 @@ record BoardFile(List<List<SourceLine>> boards, List<List<SourceLine>> gaps) {
         }
     }
 
+    /** A line of the game's signs alone is a row, and so is a doubtful line that adjoins one. */
+    private static BitSet rows(List<SourceLine> lines, Dialect dialect) {
+        BitSet rows = new BitSet();
+        IntStream.range(0, lines.size())
+                .filter(at -> isRow(lines.get(at).text().strip(), dialect))
+                .forEach(rows::set);
+        for (int at = 1; at < lines.size(); at++) {
+            String line = lines.get(at).text();
+            boolean isFloorAlone = dialect != Dialect.SOKOBAN
+                    && line.isBlank()
+                    && line.length() == lines.get(at - 1).text().length()
+                    && rows.get(at + 1);
+            if (rows.get(at - 1) && (isFloorAlone || couldBeRow(line.strip(), dialect))) {
+                rows.set(at);
+            }
+        }
+        for (int at = lines.size() - 2; at >= 0; at--) {
+            if (rows.get(at + 1) && couldBeRow(lines.get(at).text().strip(), dialect)) {
+                rows.set(at);
+            }
+        }
+        return rows;
+    }
+
+    /** Each of Sokoban's rows has a wall, which tells it from a line of dashes. */
     private static boolean isRow(String line, Dialect dialect) {
-        String signs = line.strip().replace('\t', ' ');
-        long strangers = signs.chars().filter(sign -> !dialect.knows(sign)).count();
-        if (!dialect.hasWall(signs)) {
-            return dialect != Dialect.SOKOBAN && strangers == 0 && !signs.matches("[\\d ]*");
-        }
-        return strangers == 0 || (strangers * SIGNS_PER_STRANGER <= signs.length() && !isRemark(signs, dialect));
+        return line.chars().allMatch(sign -> sign == '\t' || dialect.knows(sign))
+                && (dialect.hasWall(line) || (dialect != Dialect.SOKOBAN && !line.matches("[\\d\\s]*")));
     }
 
-    /** Remarks start with a sign for that, or have a word. */
-    private static boolean isRemark(String line, Dialect dialect) {
-        return line.startsWith(";")
-                || IntStream.range(1, line.length())
-                        .anyMatch(at -> Character.isLetter(line.charAt(at - 1))
-                                && Character.isLetter(line.charAt(at))
-                                && !dialect.knows(line.charAt(at - 1))
-                                && !dialect.knows(line.charAt(at)));
-    }
-
-    /** A line that does not look like a row is one if it lines up with those above and below it. */
-    private static boolean isAmongRows(List<SourceLine> lines, int at, Dialect dialect) {
-        if (at == 0 || at == lines.size() - 1) {
-            return false;
-        }
-        String line = lines.get(at).text();
-        String above = lines.get(at - 1).text();
-        boolean fits = line.isBlank()
-                ? dialect != Dialect.SOKOBAN && line.length() == above.length()
-                : dialect.hasWall(line.strip().substring(0, 1));
-        return fits && isRow(above, dialect) && isRow(lines.get(at + 1).text(), dialect);
+    /** A remark may hold a wall's sign too, as {@code Level #3} does, but it has words or numbers and no wall at each end. */
+    private static boolean couldBeRow(String line, Dialect dialect) {
+        long strangers = line.chars()
+                .filter(sign -> Character.isLetterOrDigit(sign) && !dialect.knows(sign))
+                .count();
+        return dialect.hasWall(line)
+                && !line.startsWith(";")
+                && ((strangers * SIGNS_PER_STRANGER <= line.length() && !line.matches("[#%] .*\\w"))
+                        || line.matches("[#%].*[#%]"));
     }
 
     /** Walls alone, or one line of one or two signs, are a rule between boards. */

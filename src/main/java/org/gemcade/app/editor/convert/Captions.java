@@ -67,7 +67,8 @@ record Captions(List<SourceLine> header, List<List<SourceLine>> boards) {
     /** Lines look alike if they have the same key, or start with the same pattern of words, numbers and signs. */
     private static String shape(SourceLine line) {
         String text = line.text().strip();
-        String pattern = text.replaceAll("\\s", " ").replaceAll("\\p{L}[\\p{L} ]*", "a").replaceAll("\\d+", "9");
+        String pattern =
+                text.replaceAll("\\s", " ").replaceAll("\\p{L}[\\p{L} ]*", "a").replaceAll("\\d+", "9");
         return text.contains(":")
                 ? text.substring(0, text.indexOf(':') + 1)
                 : pattern.substring(0, Math.min(SHAPE_CHARS, pattern.length()));

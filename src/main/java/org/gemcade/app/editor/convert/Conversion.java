@@ -34,18 +34,27 @@ final class Conversion {
     static Import of(String text, Dialect dialect, String fileStem) {
         BoardFile file = BoardFile.of(text, dialect);
         if (file.boards().isEmpty()) {
-            throw new FormatException(text.isBlank() ? "the file is empty" : "this is not " + dialect.noun() + ": no lines in it make a board");
+            throw new FormatException(
+                    text.isBlank()
+                            ? "the file is empty"
+                            : "this is not " + dialect.noun() + ": no lines in it make a board");
         }
         Captions captions = Captions.of(file);
         Conversion conversion = new Conversion(dialect, fileStem, Credits.of(captions.header()));
         conversion.keep("", conversion.collection.remarks());
         for (int board = 0; board < file.boards().size(); board++) {
             if (conversion.levels.size() == PackIndex.MAX_LEVELS) {
-                conversion.losses.add(file.boards().get(board).get(0).say("a pack holds " + PackIndex.MAX_LEVELS
-                        + " levels, so the " + (file.boards().size() - board) + " boards from here on are left out"));
+                conversion.losses.add(file.boards()
+                        .get(board)
+                        .get(0)
+                        .say("a pack holds " + PackIndex.MAX_LEVELS + " levels, so the "
+                                + (file.boards().size() - board) + " boards from here on are left out"));
                 break;
             }
-            conversion.add(file.boards().get(board), Credits.of(captions.boards().get(board)), file.boards().size() == 1);
+            conversion.add(
+                    file.boards().get(board),
+                    Credits.of(captions.boards().get(board)),
+                    file.boards().size() == 1);
         }
         return conversion.result();
     }
@@ -57,14 +66,16 @@ final class Conversion {
             cells += (long) rows.width() * rows.height();
             if (cells <= BoardFile.MAX_CELLS) {
                 Level level = Translation.of(rows, dialect, losses::add);
-                levels.add(level.withTitle(title).withAuthor(credits.author().isEmpty() ? collection.author() : credits.author()));
+                levels.add(level.withTitle(title)
+                        .withAuthor(credits.author().isEmpty() ? collection.author() : credits.author()));
                 keep(isAlone || title.isEmpty() ? "" : title + ": ", credits.remarks());
             }
         } catch (FormatException e) {
             if (isAlone) {
                 throw e;
             }
-            losses.add(e.getMessage() + ", so " + (title.isEmpty() ? "the board" : Plain.quote(title)) + " is left out");
+            losses.add(
+                    e.getMessage() + ", so " + (title.isEmpty() ? "the board" : Plain.quote(title)) + " is left out");
         }
         BoardFile.checkCells(cells);
     }
@@ -73,7 +84,9 @@ final class Conversion {
     private String title(Credits credits) {
         String own = credits.title();
         String name = collectionTitle().replaceFirst(" *[(,:].*", "");
-        return own.matches("\\d+(: .*)?") ? PackIndex.NAME.clean(name + " " + own).orElse(own) : own;
+        return own.matches("\\d+(: .*)?")
+                ? PackIndex.NAME.clean(name + " " + own).orElse(own)
+                : own;
     }
 
     private String collectionTitle() {
@@ -86,7 +99,8 @@ final class Conversion {
             while (piece.find() && notes.size() <= PackIndex.MAX_NOTES) {
                 notes.add(prefix + piece.group());
                 if (notes.size() > PackIndex.MAX_NOTES) {
-                    losses.add(remark.say("a pack holds " + PackIndex.MAX_NOTES + " notes, so remarks from here on are left out"));
+                    losses.add(remark.say(
+                            "a pack holds " + PackIndex.MAX_NOTES + " notes, so remarks from here on are left out"));
                 }
             }
         }
@@ -100,13 +114,20 @@ final class Conversion {
         List<Level> named = new ArrayList<>();
         String numbered = "%0" + String.valueOf(levels.size()).length() + "d-%s.txt";
         for (Level level : levels) {
-            String name = !level.title().isEmpty() ? level.title() : levels.size() == 1 ? fileStem : fileStem + " " + (named.size() + 1);
-            entries.add(new PackIndex.Entry(String.format(Locale.ROOT, numbered, entries.size() + 1, PackWriter.stem(name)), "", ""));
+            String name = !level.title().isEmpty()
+                    ? level.title()
+                    : levels.size() == 1 ? fileStem : fileStem + " " + (named.size() + 1);
+            entries.add(new PackIndex.Entry(
+                    String.format(Locale.ROOT, numbered, entries.size() + 1, PackWriter.stem(name)), "", ""));
             named.add(level.withTitle(PackIndex.NAME.clean(name).orElse("")));
         }
         List<String> authors = levels.stream().map(Level::author).distinct().toList();
         String author = collection.author().isEmpty() && authors.size() == 1 ? authors.get(0) : collection.author();
         List<String> kept = List.copyOf(notes.subList(0, Math.min(notes.size(), PackIndex.MAX_NOTES)));
-        return new Import(dialect, new PackIndex(collectionTitle(), author, kept, List.copyOf(entries)), List.copyOf(named), List.copyOf(losses));
+        return new Import(
+                dialect,
+                new PackIndex(collectionTitle(), author, kept, List.copyOf(entries)),
+                List.copyOf(named),
+                List.copyOf(losses));
     }
 }

@@ -30,7 +30,9 @@ record Credits(String title, String author, List<SourceLine> remarks) {
                 rest.add(line.with(text));
             }
         }
-        String author = take(AUTHOR, rest).or(() -> take(COPYRIGHT, new ArrayList<>(rest))).orElse("");
+        String author = take(AUTHOR, rest)
+                .or(() -> take(COPYRIGHT, new ArrayList<>(rest)))
+                .orElse("");
         String title = take(TITLE, rest).orElseGet(() -> bareTitle(rest));
         return new Credits(title, author, rest);
     }

@@ -44,10 +44,23 @@ public record Import(Dialect dialect, PackIndex index, List<Level> levels, List<
         if (!Files.isRegularFile(file)) {
             return Optional.empty();
         }
-        Optional<Dialect> named = Optional.of(Dialect.SOKOBAN).filter(any -> file.toString().matches("(?is).*\\.(xsb|sok)"));
-        return TextFiles.read(file, MAX_MEGABYTES, text -> Recogniser.of(text)
-                .or(() -> named)
-                .map(dialect -> Conversion.of(text, dialect, stem(file))));
+        Optional<Dialect> named =
+                Optional.of(Dialect.SOKOBAN).filter(any -> file.toString().matches("(?is).*\\.(xsb|sok)"));
+        return TextFiles.read(
+                file,
+                MAX_MEGABYTES,
+                text -> Recogniser.of(text).or(() -> named).map(dialect -> Conversion.of(text, dialect, stem(file))));
+    }
+
+    /**
+     * Reads pasted text if it is another program's.
+     *
+     * @throws FormatException if it is, and gives no level
+     */
+    public static Optional<Import> ifForeign(String text) {
+        return text.length() > MAX_MEGABYTES * 1024 * 1024
+                ? Optional.empty()
+                : Recogniser.of(text).map(dialect -> Conversion.of(text, dialect, "Pasted"));
     }
 
     /** Returns the text of each level's file, by the name that the index gives it. */
@@ -59,12 +72,13 @@ public record Import(Dialect dialect, PackIndex index, List<Level> levels, List<
         return texts;
     }
 
-    /** Returns the game on its one level, or on all as a campaign that came from a file. */
-    public GemGame game(Path source) {
+    /** Returns the game on its one level, or on all as a campaign that may have come from a file. */
+    public GemGame game(Optional<Path> source) {
         return levels.size() == 1
                 ? new GemGame(levels.get(0))
                 : new GemGame(Campaign.unrated(
-                        new Pack(index, true, levels, losses), Optional.of(source.toAbsolutePath().normalize())));
+                        new Pack(index, true, levels, losses),
+                        source.map(file -> file.toAbsolutePath().normalize())));
     }
 
     private static String stem(Path file) {

@@ -39,13 +39,15 @@ final class Recogniser {
 
     /** A level with a slip in it has settings, or letters that the other game lacks, and deserves its own error. */
     private static boolean hasBoard(String text, Dialect dialect) {
-        if (Plain.lines(text).stream().anyMatch(line -> line.matches("(?i)\\s*(format|letter|look|tip|lives|monsters):.*"))) {
+        if (Plain.lines(text).stream()
+                .anyMatch(line -> line.matches("(?i)\\s*(format|letter|look|tip|lives|monsters):.*"))) {
             return false;
         }
         return BoardFile.of(text, dialect).boards().stream()
                 .map(rows -> rows.stream().map(SourceLine::text).collect(Collectors.joining()))
-                .anyMatch(signs -> signs.chars().anyMatch(sign -> dialect.starts().indexOf(sign) >= 0)
-                        && dialect.hasWall(signs)
-                        && signs.chars().filter(Character::isLetter).allMatch(dialect::knows));
+                .anyMatch(signs ->
+                        signs.chars().anyMatch(sign -> dialect.starts().indexOf(sign) >= 0)
+                                && dialect.hasWall(signs)
+                                && signs.chars().filter(Character::isLetter).allMatch(dialect::knows));
     }
 }

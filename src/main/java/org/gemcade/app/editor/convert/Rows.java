@@ -16,10 +16,13 @@ import org.gemcade.games.gems.level.Level;
 record Rows(List<SourceLine> lines, int indent, int stride, int width) {
     /** @throws FormatException if the lines do not line up, or are too many or too long for a level */
     static Rows of(List<SourceLine> typed) {
-        List<SourceLine> lines = typed.stream().map(line -> line.with(line.text().stripTrailing())).toList();
+        List<SourceLine> lines = typed.stream()
+                .map(line -> line.with(line.text().stripTrailing()))
+                .toList();
         int indent = lines.stream()
                 .filter(line -> !line.isBlank())
-                .mapToInt(line -> line.text().length() - line.text().stripLeading().length())
+                .mapToInt(line ->
+                        line.text().length() - line.text().stripLeading().length())
                 .min()
                 .orElse(0);
         for (SourceLine line : lines) {
@@ -27,10 +30,14 @@ record Rows(List<SourceLine> lines, int indent, int stride, int width) {
                 throw new FormatException(line.say("a tab has no width, so the rows do not line up; write spaces"));
             }
         }
-        boolean isSpaced = lines.size() > 1 && lines.stream().allMatch(line -> IntStream.range(indent, line.text().length())
-                .allMatch(at -> (at - indent) % 2 == 0 || line.text().charAt(at) == ' '));
+        boolean isSpaced = lines.size() > 1
+                && lines.stream()
+                        .allMatch(line -> IntStream.range(indent, line.text().length())
+                                .allMatch(at ->
+                                        (at - indent) % 2 == 0 || line.text().charAt(at) == ' '));
         int stride = isSpaced ? 2 : 1;
-        int longest = lines.stream().mapToInt(line -> line.text().length()).max().orElseThrow();
+        int longest =
+                lines.stream().mapToInt(line -> line.text().length()).max().orElseThrow();
         Rows rows = new Rows(lines, indent, stride, (longest - indent + stride - 1) / stride);
         if (Math.max(rows.width(), rows.height()) > Level.MAX_SIDE) {
             throw rows.refusal("this board has " + rows.width() + "x" + rows.height() + " cells, and a level at most "

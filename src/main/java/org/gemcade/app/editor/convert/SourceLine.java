@@ -14,9 +14,11 @@ record SourceLine(int number, String text) {
             lines.add(new SourceLine(lines.size() + 1, line));
         }
         boolean isDoubleSpaced = IntStream.range(1, lines.size())
-                .allMatch(at -> lines.get(at).text().isEmpty() || lines.get(at - 1).text().isEmpty());
+                .allMatch(at -> lines.get(at).text().isEmpty()
+                        || lines.get(at - 1).text().isEmpty());
         return IntStream.range(0, lines.size())
-                .filter(at -> !isDoubleSpaced || at == 0 || lines.get(at - 1).text().isEmpty())
+                .filter(at ->
+                        !isDoubleSpaced || at == 0 || lines.get(at - 1).text().isEmpty())
                 .mapToObj(lines::get)
                 .toList();
     }

@@ -58,17 +58,20 @@ final class Translation {
         nameStrangers();
         Set<Cell> inside = reachedFrom(start());
         switch (dialect) {
-            case MAZE -> cellsOf("g").stream()
-                    .skip(1)
-                    .findFirst()
-                    .ifPresent(goal -> losses.accept(rows.say(goal, "every goal becomes a gem, and all must be reached")));
+            case MAZE ->
+                cellsOf("g").stream()
+                        .skip(1)
+                        .findFirst()
+                        .ifPresent(goal ->
+                                losses.accept(rows.say(goal, "every goal becomes a gem, and all must be reached")));
             case PACMAN -> {
                 castGhosts();
                 nameTunnel(inside);
             }
-            case SOKOBAN -> cellsOf("o").stream()
-                    .filter(cell -> !inside.contains(cell))
-                    .forEach(outside -> set(outside, Dialect.WALL));
+            case SOKOBAN ->
+                cellsOf("o").stream()
+                        .filter(cell -> !inside.contains(cell))
+                        .forEach(outside -> set(outside, Dialect.WALL));
         }
         if (dialect == Dialect.SOKOBAN ? cellsOf("*j").isEmpty() : cellsOf("g").isEmpty()) {
             throw rows.refusal(
@@ -103,7 +106,8 @@ final class Translation {
     private Cell start() {
         List<Cell> starts = cellsOf(STARTS);
         if (starts.isEmpty()) {
-            throw rows.refusal("this board has no start; write " + dialect.starts().charAt(0) + " for it");
+            throw rows.refusal(
+                    "this board has no start; write " + dialect.starts().charAt(0) + " for it");
         }
         if (starts.size() > 1) {
             throw new FormatException(rows.say(starts.get(1), "this is a second start; keep one"));
@@ -131,14 +135,14 @@ final class Translation {
 
     /** A tunnel is a gap in a walled edge, with another straight across. */
     private void nameTunnel(Set<Cell> inside) {
-        Stream<List<Cell>> across = IntStream.range(0, rows.height())
-                .mapToObj(y -> List.of(new Cell(0, y), new Cell(rows.width() - 1, y)));
-        Stream<List<Cell>> down = IntStream.range(0, rows.width())
-                .mapToObj(x -> List.of(new Cell(x, 0), new Cell(x, rows.height() - 1)));
+        Stream<List<Cell>> across =
+                IntStream.range(0, rows.height()).mapToObj(y -> List.of(new Cell(0, y), new Cell(rows.width() - 1, y)));
+        Stream<List<Cell>> down =
+                IntStream.range(0, rows.width()).mapToObj(x -> List.of(new Cell(x, 0), new Cell(x, rows.height() - 1)));
         Stream.concat(across, down)
                 .filter(ends -> at(new Cell(0, 0)) == Dialect.WALL && inside.containsAll(ends))
-                .forEach(ends -> losses.accept(
-                        rows.say(ends.get(0), "this tunnel does not lead round to the other side; a pair of teleporters can")));
+                .forEach(ends -> losses.accept(rows.say(
+                        ends.get(0), "this tunnel does not lead round to the other side; a pair of teleporters can")));
     }
 
     private List<Cell> cellsOf(String letters) {

@@ -24,7 +24,8 @@ public final class PackWriter {
 
     /** Tells whether a pack that is written to a path becomes a zip. */
     public static boolean isZip(Path path) {
-        return !Files.isDirectory(path) && path.toString().toLowerCase(Locale.ROOT).endsWith(".zip");
+        return !Files.isDirectory(path)
+                && path.toString().toLowerCase(Locale.ROOT).endsWith(".zip");
     }
 
     /** Returns a title as the start of a file's name that every system and zip can hold, such as {@code thin-ice}. */
@@ -34,7 +35,9 @@ public final class PackWriter {
                 .replaceAll("[\\p{M}']", "")
                 .replaceAll("[^a-z0-9]+", " ")
                 .strip();
-        String stem = words.substring(0, Math.min(MAX_NAME_CHARS, words.length())).strip().replace(' ', '-');
+        String stem = words.substring(0, Math.min(MAX_NAME_CHARS, words.length()))
+                .strip()
+                .replace(' ', '-');
         // A folder's README is no level, and Windows keeps some names for devices.
         boolean isReserved = stem.matches("(readme|licen[cs]e).*|con|prn|aux|nul|(com|lpt)\\d");
         return stem.isEmpty() ? "level" : isReserved ? "level-" + stem : stem;

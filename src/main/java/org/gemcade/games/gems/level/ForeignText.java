@@ -18,7 +18,11 @@ final class ForeignText {
     private static final List<OtherGame> OTHER_GAMES = List.of(
             new OtherGame("a Sokoban level", "'import --from sokoban' reads it", "#@+$*._- ", List.of("#", "@+", "$*")),
             new OtherGame("a Pac-Man level", "'import --from pacman' reads it", "%.oPG1234 ", List.of("%", "P")),
-            new OtherGame("a maze drawn in lines", "with # for walls, 'import --from maze' reads it", "+-|_*.SGE ", List.of("|", "-_")));
+            new OtherGame(
+                    "a maze drawn in lines",
+                    "with # for walls, 'import --from maze' reads it",
+                    "+-|_*.SGE ",
+                    List.of("|", "-_")));
 
     private ForeignText() {}
 

@@ -34,7 +34,6 @@ public final class Level {
     /** The most lives at the start. */
     public static final int MAX_LIVES = 99;
 
-
     private static final int DEFAULT_LIVES = 3;
     private static final int BASE_SECONDS = 30;
     private static final int SECONDS_PER_GEM = 3;
@@ -96,7 +95,8 @@ public final class Level {
 
     /** Reads a level file that may use a host's own letters. */
     public static Level read(Path file, Legend legend) throws IOException {
-        return TextFiles.read(file, LevelSetting.MAX_MEGABYTES, text -> parse(text, legend)).namedAfter(file);
+        return TextFiles.read(file, LevelSetting.MAX_MEGABYTES, text -> parse(text, legend))
+                .namedAfter(file);
     }
 
     /** Reads a level from a host's own jar, named as for {@code anchor.getResource(name)}. */

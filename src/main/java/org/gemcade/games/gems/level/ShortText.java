@@ -20,7 +20,7 @@ final class ShortText {
     private static final String VERSION = "1";
 
     /** Quotes and a full stop come with it out of a sentence. Every zlib stream of ours starts with eJ. */
-    private static final Pattern START = Pattern.compile("[\\s\uFEFF\"'`\u201C\u2018<(]{0,99}GL([0-9]{1,3})-(?=eJ)");
+    private static final Pattern START = Pattern.compile("[\\s\uFEFF\"'`\u201C\u2018<(>]{0,99}GL([0-9]{1,3})-(?=eJ)");
 
     private ShortText() {}
 
@@ -47,10 +47,12 @@ final class ShortText {
         String digits = text.substring(start.end()).replaceAll("[^A-Za-z0-9_-]", "");
         // The stream knows its own end, so words after it do no harm once they decode.
         digits += "A".repeat(-digits.length() & 3);
-        try (InputStream in = new InflaterInputStream(new ByteArrayInputStream(Base64.getUrlDecoder().decode(digits)))) {
+        try (InputStream in = new InflaterInputStream(
+                new ByteArrayInputStream(Base64.getUrlDecoder().decode(digits)))) {
             return TextFiles.text(in, LevelSetting.MAX_MEGABYTES);
         } catch (IOException | IllegalArgumentException e) {
-            throw new FormatException("this short text is damaged, cut short or holds more than a level can; copy the whole of it again");
+            throw new FormatException(
+                    "this short text is damaged, cut short or holds more than a level can; copy the whole of it again");
         }
     }
 }

@@ -21,7 +21,8 @@ final class IndexReader {
 
     static PackIndex read(String text) {
         IndexReader reader = new IndexReader();
-        Plain.lines(text).forEach(line -> reader.take(line.replace('\u00A0', ' ').strip()));
+        Plain.lines(text)
+                .forEach(line -> reader.take(line.replace('\u00A0', ' ').strip()));
         return new PackIndex(
                 reader.settings.getOrDefault("title", ""),
                 reader.settings.getOrDefault("author", ""),
@@ -36,7 +37,8 @@ final class IndexReader {
         }
         int colon = line.indexOf(':');
         if (colon < 0) {
-            throw fault(Plain.quote(line) + " has no key; write a line such as 'title: Our levels' or 'level: first.txt'");
+            throw fault(
+                    Plain.quote(line) + " has no key; write a line such as 'title: Our levels' or 'level: first.txt'");
         }
         String key = line.substring(0, colon).strip().toLowerCase(Locale.ROOT);
         String value = line.substring(colon + 1);
@@ -49,7 +51,8 @@ final class IndexReader {
             }
             case "note" -> add(notes, clean(PackIndex.NOTE, key, value), PackIndex.MAX_NOTES, "notes");
             case "world" -> world = clean(PackIndex.NAME, key, value);
-            case "level" -> add(entries, new PackIndex.Entry(file(key, value), world, ""), PackIndex.MAX_LEVELS, "levels");
+            case "level" ->
+                add(entries, new PackIndex.Entry(file(key, value), world, ""), PackIndex.MAX_LEVELS, "levels");
             case "proof" -> addProof(file(key, value));
             default ->
                 throw fault("unknown key " + Plain.quote(key)
@@ -85,7 +88,8 @@ final class IndexReader {
     private String file(String key, String value) {
         String name = clean(PackIndex.NAME, key, value).replace("\"", "");
         if (!name.matches("[^./\\\\:][^/\\\\:]*")) {
-            throw fault("'" + key + "' takes the name of a file beside " + PackIndex.FILE + ", not " + Plain.quote(name));
+            throw fault(
+                    "'" + key + "' takes the name of a file beside " + PackIndex.FILE + ", not " + Plain.quote(name));
         }
         return name;
     }

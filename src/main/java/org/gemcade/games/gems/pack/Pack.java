@@ -38,7 +38,8 @@ public record Pack(PackIndex index, boolean hasIndex, List<Level> levels, List<S
     }
 
     /** Reads one level with its proof. A proof that cannot be read costs only a warning. */
-    public static Level level(PackFiles files, PackIndex.Entry entry, Legend legend, Consumer<String> warnings) throws IOException {
+    public static Level level(PackFiles files, PackIndex.Entry entry, Legend legend, Consumer<String> warnings)
+            throws IOException {
         Level level = files.read(entry.file(), LevelSetting.MAX_MEGABYTES, text -> Level.parse(text, legend))
                 .namedAfter(entry.file(), files.file(entry.file()));
         try {

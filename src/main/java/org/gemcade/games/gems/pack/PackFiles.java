@@ -108,7 +108,8 @@ public final class PackFiles {
         }
         // A folder in a jar cannot be listed.
         List<String> names = new ArrayList<>(List.of(PackIndex.FILE));
-        names.addAll(TextFiles.read(anchor, name, MAX_INDEX_MEGABYTES, PackIndex::parse).files());
+        names.addAll(TextFiles.read(anchor, name, MAX_INDEX_MEGABYTES, PackIndex::parse)
+                .files());
         Opener opener = file -> Resources.open(anchor, folder + file);
         return new PackFiles(name, names, List.of(), opener, PackFiles::compose, Optional.empty());
     }
@@ -166,7 +167,8 @@ public final class PackFiles {
         Map<String, PackIndex.Entry> entries = new LinkedHashMap<>();
         for (PackIndex.Entry entry : index.entries()) {
             String level = find(entry.file())
-                    .orElseThrow(() -> failure(PackIndex.FILE + " lists " + Plain.quote(entry.file()) + ", which is not there"));
+                    .orElseThrow(() ->
+                            failure(PackIndex.FILE + " lists " + Plain.quote(entry.file()) + ", which is not there"));
             String proof = find(entry.proof()).orElse(entry.proof());
             if (entries.put(level, new PackIndex.Entry(level, entry.world(), proof)) != null) {
                 throw failure(PackIndex.FILE + " lists " + Plain.quote(level) + " twice");
@@ -216,7 +218,8 @@ public final class PackFiles {
         return names.contains(written)
                 ? Optional.of(written)
                 : Stream.of(wanted, wanted + ".txt")
-                        .flatMap(each -> names.stream().filter(name -> composed.apply(name).equalsIgnoreCase(each)))
+                        .flatMap(each -> names.stream()
+                                .filter(name -> composed.apply(name).equalsIgnoreCase(each)))
                         .findFirst();
     }
 

@@ -75,7 +75,8 @@ public final class PackZip {
                 }
             }
         } catch (ZipException | EOFException e) {
-            throw new IOException("the zip is damaged, has a password or is packed in an unusual way (" + e.getMessage() + ")", e);
+            throw new IOException(
+                    "the zip is damaged, has a password or is packed in an unusual way (" + e.getMessage() + ")", e);
         }
         return files;
     }
