@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
  * or licence, play in the order of their names, with {@code 2} before {@code 10}.
  */
 public final class Campaign {
-    private static final Pack NO_PACK = new Pack(PackIndex.NONE, false, List.of(), List.of());
+    private static final Pack NO_PACK = new Pack(PackIndex.NONE, List.of(), List.of());
 
     private final int size;
     private final IntFunction<Level> levels;
@@ -162,8 +162,8 @@ public final class Campaign {
 
     /**
      * Returns this campaign with the solver's par on each level that has none, or empty once {@code stopped} is true.
-     * {@code progress} hears how much is done, from 0 to 1. In a pack with a {@code pack.ini}, a level with no time limit
-     * is a puzzle to think about, and gets none.
+     * {@code progress} hears how much is done, from 0 to 1. A level with targets and no time limit gets none, as its
+     * stars do not depend on time.
      *
      * @since 0.2.0
      */
@@ -172,8 +172,7 @@ public final class Campaign {
         for (int index = 0; index < size && !stopped.getAsBoolean(); index++) {
             Level level = levels.apply(index);
             int done = index;
-            boolean isTimeless = pack.hasIndex() && level.timeLimit().isEmpty();
-            Optional<Duration> par = level.par().isPresent() || isTimeless
+            Optional<Duration> par = level.par().isPresent() || level.isLeisurely()
                     ? Optional.empty()
                     : Levels.check(level, stopped, share -> progress.accept((done + share) / size))
                             .flatMap(Verdict::par);

@@ -77,7 +77,7 @@ public record Import(Dialect dialect, PackIndex index, List<Level> levels, List<
         return levels.size() == 1
                 ? new GemGame(levels.get(0))
                 : new GemGame(Campaign.unrated(
-                        new Pack(index, true, levels, losses),
+                        new Pack(index, levels, losses),
                         source.map(file -> file.toAbsolutePath().normalize())));
     }
 

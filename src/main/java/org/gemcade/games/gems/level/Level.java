@@ -264,6 +264,16 @@ public final class Level {
         return duration(LevelSetting.PAR);
     }
 
+    /**
+     * Tells whether it is a crate puzzle to think about, with neither a time limit nor a par.
+     *
+     * @hidden
+     */
+    @Internal
+    public boolean isLeisurely() {
+        return plan.targets() > 0 && timeLimit().isEmpty() && par().isEmpty();
+    }
+
     /** Returns how many patrollers are placed at random, besides the monsters in the grid. */
     public int monsters() {
         return Integer.parseInt(get(LevelSetting.MONSTERS));

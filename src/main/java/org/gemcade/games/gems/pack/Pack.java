@@ -15,10 +15,9 @@ import org.gemcade.games.gems.level.LevelSetting;
 /**
  * The levels of a pack as they were read, each with its proof.
  *
- * @param hasIndex whether it is more than a folder of levels
  * @param warnings what it holds and does not play, in English
  */
-public record Pack(PackIndex index, boolean hasIndex, List<Level> levels, List<String> warnings) {
+public record Pack(PackIndex index, List<Level> levels, List<String> warnings) {
     private static final int NAMED_FILES = 5;
 
     /**
@@ -34,7 +33,7 @@ public record Pack(PackIndex index, boolean hasIndex, List<Level> levels, List<S
             levels.add(level(files, entry, legend, warnings::add));
         }
         unlisted(files, index).ifPresent(warnings::add);
-        return new Pack(index, files.hasIndex(), List.copyOf(levels), List.copyOf(warnings));
+        return new Pack(index, List.copyOf(levels), List.copyOf(warnings));
     }
 
     /** Reads one level with its proof. A proof that cannot be read costs only a warning. */

@@ -135,6 +135,9 @@ public final class GemRound implements Round {
             return Ending.of(Outcome.LOST, Text.of("gems.lost"), reason(), done);
         }
         Ending won = Ending.of(Outcome.WON, winningWords, reason());
+        if (level.isLeisurely()) {
+            return won.withStars(hadHelp() ? 1 : Ending.MAX_STARS);
+        }
         return level.par()
                 .map(Par::new)
                 .map(par -> won.withDetail(par.text()).withStars(par.stars(world.now(), hadHelp())))
