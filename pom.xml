@@ -319,6 +319,23 @@
               </target>
             </configuration>
           </execution>
+          <!-- Without entries for folders and a trailer after each file, the library's jar is 20 KB smaller. -->
+          <execution>
+            <id>repack</id>
+            <phase>package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <property name="jar" value="${project.build.directory}/${project.build.finalName}.jar"/>
+                <move file="${jar}" tofile="${library.directory}/loose.jar"/>
+                <zip destfile="${jar}" level="9" filesonly="true" zip64Mode="never">
+                  <zipfileset src="${library.directory}/loose.jar"/>
+                </zip>
+              </target>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
       <plugin>

@@ -1,6 +1,6 @@
 package org.gemcade.games;
 
-import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -12,6 +12,7 @@ import org.gemcade.engine.draw.Pen;
 import org.gemcade.engine.draw.Sprite;
 import org.gemcade.engine.draw.Stage;
 import org.gemcade.engine.draw.Surface;
+import org.gemcade.engine.io.Resources;
 
 /** A surface that notes the sprites of one frame, and checks that their art exists. */
 public final class Sketch implements Surface {
@@ -28,15 +29,16 @@ public final class Sketch implements Surface {
 
     /** Returns where the sprite with a name, such as {@code mole}, was drawn. */
     public List<Box> boxes(String name) {
-        return boxes.getOrDefault(name + ".svg", List.of());
+        return boxes.getOrDefault("art.svg#" + name, List.of());
     }
 
     @Override
     public void sprite(Sprite sprite, Box box, double scale, double opacity) {
         if (!boxes.containsKey(sprite.source())) {
-            assertThat(sprite.anchor().orElseThrow().getResource(sprite.source()))
+            assertThatCode(() -> Resources.open(sprite.anchor().orElseThrow(), sprite.source())
+                            .close())
                     .as(sprite.source())
-                    .isNotNull();
+                    .doesNotThrowAnyException();
         }
         boxes.computeIfAbsent(sprite.source(), source -> new ArrayList<>()).add(box);
     }

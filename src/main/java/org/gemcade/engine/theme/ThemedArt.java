@@ -105,8 +105,9 @@ final class ThemedArt {
         if (replacements.containsKey(OWNERS.getOrDefault(name, ""))) {
             return new Shown(NOTHING, null, true, false, false);
         }
-        Sprite recoloured =
-                id.isPresent() ? Recolouring.applyToLook(name, sprite, theme) : Recolouring.apply(name, sprite, theme);
+        Sprite recoloured = id.isPresent() && name.startsWith("gems.")
+                ? Recolouring.applyToLook(name, sprite, theme)
+                : Recolouring.apply(name, sprite, theme);
         return new Shown(recoloured, null, false, name.endsWith(".pupils"), false);
     }
 

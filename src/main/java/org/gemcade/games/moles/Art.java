@@ -23,6 +23,6 @@ final class Art {
     private Art() {}
 
     private static Sprite named(String name) {
-        return Sprite.resource(Art.class, name + ".svg");
+        return Sprite.resource(Art.class, "art.svg#" + name);
     }
 }

@@ -143,6 +143,10 @@ class ThemeTest {
                 String file = RESOURCES.relativize(path).toString().replace('\\', '/');
                 if (file.matches("games/gems/(view/(locks|pieces)|tile/(" + LOOKS + "))\\.svg")) {
                     new SvgSheet(Files.readString(path)).drawings().forEach(id -> drawings.add("gems." + id));
+                } else if (file.endsWith("/art.svg")) {
+                    new SvgSheet(Files.readString(path))
+                            .drawings()
+                            .forEach(id -> files.add(file.replaceAll("games/(\\w+)/.*", "$1.") + id));
                 } else if (file.matches("(engine|games)/.*\\.svg") && !file.endsWith("/picture.svg")) {
                     files.add(file.replace("engine/art", "games/icons")
                             .replaceAll("games/(\\w+)/(?:.*/)?(.*)\\.svg", "$1.$2"));

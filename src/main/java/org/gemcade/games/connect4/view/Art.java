@@ -25,6 +25,6 @@ final class Art {
     }
 
     private static Sprite named(String name) {
-        return Sprite.resource(Art.class, name + ".svg");
+        return Sprite.resource(Art.class, "art.svg#" + name);
     }
 }

@@ -16,7 +16,7 @@ import org.gemcade.games.connect4.rules.ConnectFourRound;
 
 /** Draws the upright board: the discs, the plate with holes in front of them, and the marks on the last move and the win. */
 final class Rack {
-    /** The colour of the plate in {@code hole.svg}. */
+    /** The colour of the plate in the drawing of a hole. */
     private static final int PLATE = Shade.RACK.colour();
 
     private static final int LIT_EDGE = Shade.RACK_EDGE.colour();

@@ -24,7 +24,7 @@ final class Art {
     private Art() {}
 
     static Sprite named(String name) {
-        return Sprite.resource(Art.class, name + ".svg");
+        return Sprite.resource(Art.class, "art.svg#" + name);
     }
 
     /** Returns the sign that tells where a portal leads. */

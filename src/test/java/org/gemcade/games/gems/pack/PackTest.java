@@ -225,12 +225,18 @@ class PackTest {
 
     @Test
     void aCratePuzzleWithNoClockGetsNoParAndStarsForAnyWinWithoutHelp() throws IOException {
-        Campaign pack = read(Zips.of("a.txt", "time: none\npg", "b.txt", "format: 2\np$*", "c.txt", "format: 2\ntime: none\np$*"));
+        Campaign pack = read(
+                Zips.of("a.txt", "time: none\npg", "b.txt", "format: 2\np$*", "c.txt", "format: 2\ntime: none\np$*"));
         Level puzzle = pack.level(3);
 
         assertThat(List.of(pack.level(1).par(), pack.level(2).par())).allMatch(Optional::isPresent);
         assertThat(puzzle.par()).isEmpty();
-        assertThat(Levels.check(puzzle).proof().flatMap(win -> win.run(new GemGame(puzzle))).orElseThrow().stars()).hasValue(3);
+        assertThat(Levels.check(puzzle)
+                        .proof()
+                        .flatMap(win -> win.run(new GemGame(puzzle)))
+                        .orElseThrow()
+                        .stars())
+                .isEqualTo(3);
     }
 
     @Test

@@ -26,7 +26,7 @@ class PointerOnlineTest {
         View view = new MazeView(race.client);
         view.draw(screen, screen.stage());
         Box portal = screen.sprites.stream()
-                .filter(sprite -> sprite.what().equals("portal.svg"))
+                .filter(sprite -> sprite.what().equals("art.svg#portal"))
                 .findFirst()
                 .orElseThrow()
                 .box();
