@@ -13,7 +13,6 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.NotDirectoryException;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.function.Function;
 
 /** Reads and writes UTF-8 files. Every failure is an {@link IOException} whose message names the file and the cause. */
@@ -71,7 +70,9 @@ public final class TextFiles {
         } catch (CharacterCodingException e) {
             throw failure(file.toString(), e);
         }
-        write(file, Arrays.copyOf(encoded.array(), encoded.limit()));
+        byte[] content = new byte[encoded.remaining()];
+        encoded.get(content);
+        write(file, content);
     }
 
     /** Writes bytes as safely as text. */

@@ -1,6 +1,7 @@
 package org.gemcade.games.maze;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -14,6 +15,8 @@ import org.gemcade.engine.draw.Pen;
 import org.gemcade.engine.draw.Sprite;
 import org.gemcade.engine.draw.Stage;
 import org.gemcade.engine.draw.Surface;
+import org.gemcade.engine.io.Resources;
+import org.gemcade.engine.io.SvgSheet;
 import org.gemcade.games.maze.rules.Routes;
 import org.gemcade.games.maze.view.MazeView;
 import org.junit.jupiter.api.Test;
@@ -30,9 +33,10 @@ class MazeViewTest {
 
         @Override
         public void sprite(Sprite sprite, Box box, double scale, double opacity) {
-            assertThat(sprite.anchor().orElseThrow().getResource(sprite.source()))
-                    .isNotNull();
-            sprites.add(new Drawn(sprite.source(), box, opacity));
+            assertThatCode(() -> Resources.open(sprite.anchor().orElseThrow(), sprite.source())
+                            .close())
+                    .doesNotThrowAnyException();
+            sprites.add(new Drawn(SvgSheet.id(sprite.source()).orElse(sprite.source()), box, opacity));
         }
 
         @Override
