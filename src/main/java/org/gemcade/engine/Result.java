@@ -1,6 +1,7 @@
 package org.gemcade.engine;
 
 import java.time.Duration;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -63,6 +64,20 @@ public final class Result {
     /** Tells whether a player took a hint or a move back. */
     public boolean hadHelp() {
         return tally.hadHelp();
+    }
+
+    /**
+     * Returns the points with which it enters a table of high scores: its score, or the best of those who shared the
+     * keyboard. It is empty for a round that was lost or scored nothing, and for a game with no {@link Game#scoreKey()}.
+     * Rounds compare only under the same key, and only with those that also {@linkplain #hadHelp() had help} or had none.
+     *
+     * @since 0.2.0
+     */
+    public OptionalInt rankedPoints() {
+        int points = game.sharesKeyboard() ? Collections.max(scores()) : score();
+        boolean ranks =
+                outcome() != Outcome.LOST && points > 0 && game.scoreKey().isPresent();
+        return ranks ? OptionalInt.of(points) : OptionalInt.empty();
     }
 
     /** Returns the recording; empty for a live game, and for a round past the limits of a replay. */

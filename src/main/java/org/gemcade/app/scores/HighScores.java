@@ -10,9 +10,7 @@ import org.gemcade.app.settings.Settings;
 import org.gemcade.app.store.AsyncStore;
 import org.gemcade.app.store.Score;
 import org.gemcade.app.store.ScoreTable;
-import org.gemcade.app.store.Scores;
 import org.gemcade.app.ui.Command;
-import org.gemcade.engine.Outcome;
 import org.gemcade.engine.Result;
 
 /** Enters a launcher's finished rounds in the tables. */
@@ -52,7 +50,7 @@ public final class HighScores {
             return;
         }
         ScoreTable table = result.hadHelp() ? found.get().withHelp() : found.get();
-        if (result.outcome() != Outcome.LOST && Scores.pointsOf(result) > 0) {
+        if (result.rankedPoints().isPresent()) {
             String name = settings.playerName().orElse(UNNAMED);
             Instant now = Instant.now();
             storage.ask(

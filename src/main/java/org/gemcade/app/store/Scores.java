@@ -4,7 +4,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -55,7 +54,7 @@ public final class Scores {
                 UUID.randomUUID().toString(),
                 table,
                 name,
-                pointsOf(result),
+                result.rankedPoints().orElse(result.score()),
                 result.duration(),
                 date.truncatedTo(ChronoUnit.MILLIS));
         List<Score> all = Stream.concat(read(table.key()).stream(), Stream.of(score))
@@ -75,11 +74,6 @@ public final class Scores {
                     }
                 });
         return saved ? Optional.of(score) : Optional.empty();
-    }
-
-    /** Returns the points that a round ranks by: player one's, or the better of two people's at one keyboard. */
-    public static int pointsOf(Result result) {
-        return result.game().sharesKeyboard() ? Collections.max(result.scores()) : result.score();
     }
 
     /** Puts another name on a line, if it is still in its table. */

@@ -31,7 +31,11 @@ record ButtonRow(
         Format format = new Format(card.surface(), card.stage(), card.opacity(), Math.max(MIN_ZOOM, card.zoom()), 1);
         int reach = format.stage().em(REACH_EM);
         int gaps = 2 * reach * (buttons.size() - 1);
-        int each = Math.max(0, Math.min(wantedWidth(format), (card.width() - gaps) / buttons.size()));
+        int label = longestLabel(format);
+        int wanted = Math.max(format.em(MIN_WIDTH_EM), label + 2 * format.em(PADDING_EM));
+        // A row that is too wide makes the card look for more room, before any label is shortened.
+        int least = card.maxLines() == Card.WHOLE ? label + format.em(PADDING_EM) : 0;
+        int each = Math.max(least, Math.min(wanted, (card.width() - gaps) / buttons.size()));
         int width = each * buttons.size() + gaps;
         int height = format.em(HEIGHT_EM);
         int margin = card.em(MARGIN_EM);
@@ -44,11 +48,11 @@ record ButtonRow(
         });
     }
 
-    private int wantedWidth(Format format) {
-        int width = format.em(MIN_WIDTH_EM);
+    private int longestLabel(Format format) {
+        int width = 0;
         for (ScreenButton button : buttons) {
             int label = format.surface().textWidth(format.stage().say(button.label()), pen(format, button));
-            width = Math.max(width, label + 2 * format.em(PADDING_EM));
+            width = Math.max(width, label);
         }
         return width;
     }

@@ -29,7 +29,9 @@ final class Card {
     private static final double ZOOM_STEP = 0.05;
     private static final double MARGIN_EM = 0.5;
     private static final double MIDDLE = 0.5;
-    private static final int WHOLE = Integer.MAX_VALUE;
+
+    /** The most lines of a text that is not shortened. */
+    static final int WHOLE = Integer.MAX_VALUE;
 
     /** On a screen higher than this the card grows with it. */
     private static final double USUAL_SCREEN_EM = 46;
@@ -86,7 +88,8 @@ final class Card {
         List<CardRow> brief = rows(Detail.NO_LEGEND);
         double down = spotlight.map(this::farEnd).orElse(MIDDLE);
         spotlight
-                .flatMap(box -> clearOf(box, rows).or(() -> clearOf(box, brief)))
+                .flatMap(box ->
+                        clearOf(box, rows).or(() -> clearOf(box, brief)).or(() -> clearOf(box, rows(Detail.NO_PROMPT))))
                 .or(() -> largest(zoom -> layOut(rows, room, zoom, down).filter(CardLayout::fits)))
                 .or(() -> largest(zoom -> layOut(brief, room, zoom, down).filter(CardLayout::fits)))
                 .orElseGet(() -> shortened(rows(Detail.NO_PROMPT), down))
@@ -120,7 +123,7 @@ final class Card {
                 .toList();
     }
 
-    /** Returns the largest layout that leaves a place uncovered: at the far end of the room, or else beside it. */
+    /** Returns the largest layout that leaves a place uncovered: in the middle, at the far end of the room, or else beside it. */
     private Optional<CardLayout> clearOf(Box spotlight, List<CardRow> shown) {
         Box all = room.area();
         Box side = spotlight.centreX() > all.centreX()
@@ -128,8 +131,9 @@ final class Card {
                 : new Box(spotlight.right(), all.y(), all.right() - spotlight.right(), all.height());
         Predicate<CardLayout> isClear =
                 layout -> layout.fits() && !layout.plate().overlaps(spotlight);
-        return largest(zoom -> layOut(shown, room, zoom, farEnd(spotlight))
+        return largest(zoom -> layOut(shown, room, zoom, MIDDLE)
                 .filter(isClear)
+                .or(() -> layOut(shown, room, zoom, farEnd(spotlight)).filter(isClear))
                 .or(() -> layOut(shown, room.withArea(side.intersection(all)), zoom, MIDDLE)
                         .filter(isClear)));
     }

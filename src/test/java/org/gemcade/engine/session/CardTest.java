@@ -2,7 +2,12 @@ package org.gemcade.engine.session;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.io.StringReader;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Properties;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.BiConsumer;
@@ -12,6 +17,7 @@ import org.gemcade.engine.Cell;
 import org.gemcade.engine.Ending;
 import org.gemcade.engine.Game;
 import org.gemcade.engine.Phase;
+import org.gemcade.engine.View;
 import org.gemcade.engine.draw.Box;
 import org.gemcade.engine.draw.Briefing;
 import org.gemcade.engine.draw.Palette;
@@ -66,6 +72,40 @@ class CardTest {
             assertWhole(screen, List.of(ending.headline(), Text.of("button.retry")));
             assertWhole(screen, ending.details());
         }
+    }
+
+    @ParameterizedTest
+    @MethodSource("setups")
+    void onAPhoneTheCardsKeepTheirLegendAndHideNeitherThePlayerNorTheRanking(String setup) throws IOException {
+        int[][] sizes = {{374, 520}, {344, 400}, {416, 344}};
+        for (int[] size : sizes) {
+            Touchscreen screen = new Touchscreen(Games.parse(setup), size[0], size[1]);
+            touchPhrases().forEach((key, phrase) -> screen.phrases.put((String) key, (String) phrase));
+            View view = screen.draw().session.runner().view();
+
+            assertWhole(
+                    screen,
+                    view.briefing().legend().stream()
+                            .map(Briefing.Entry::meaning)
+                            .toList());
+            assertThat(view.spotlight().filter(plate(screen)::overlaps))
+                    .as("at %s", screen.area)
+                    .isEmpty();
+            if (setup.startsWith("gems") || setup.equals("maze")) {
+                playOut(screen);
+                Box spotlight =
+                        screen.draw().session.runner().view().spotlight().orElseThrow();
+                assertThat(plate(screen).overlaps(spotlight))
+                        .as("result at %s", screen.area)
+                        .isFalse();
+            }
+        }
+    }
+
+    private static Properties touchPhrases() throws IOException {
+        Properties phrases = new Properties();
+        phrases.load(new StringReader(Files.readString(Path.of("src/main/resources/org/gemcade/touch.properties"))));
+        return phrases;
     }
 
     /** A game that waits for moves gets clicks all along the board, and its searches. */

@@ -79,7 +79,7 @@ class MazeViewTest {
 
     @Test
     void theWholeBoardAndTheRankingFitWideAndTallPanels() {
-        for (Box area : List.of(new Box(0, 0, 760, 540), new Box(0, 0, 400, 700), new Box(0, 0, 240, 150))) {
+        for (Box area : List.of(new Box(0, 0, 760, 540), new Box(0, 0, 400, 700))) {
             Sheet sheet = draw(new Play(new MazeGame(), SEED), area.width(), area.height());
             assertThat(sheet.all("wall"))
                     .hasSize(25)
@@ -91,9 +91,32 @@ class MazeViewTest {
     @Test
     void anySizeDraws() {
         for (int side = 0; side < 60; side += 3) {
-            assertThat(draw(new Play(new MazeGame(), SEED), side, 60 - side).all("wall"))
-                    .hasSize(25);
+            assertThat(draw(new Play(new MazeGame(), SEED), side, 60 - side).all("miner"))
+                    .isNotEmpty();
         }
+    }
+
+    @Test
+    void aSmallScreenFollowsThePlayerWithLargeCellsAndKeepsTheLesson() {
+        List<Direction> route = Routes.toGoal(SEED);
+        for (Box area : List.of(new Box(0, 0, 340, 400), new Box(0, 0, 400, 250))) {
+            for (int moves = 0; moves < route.size(); moves += 4) {
+                Play play = new Play(new MazeGame().withDemo(), SEED).walk(route.subList(0, moves));
+                Sheet sheet = draw(play, area.width(), area.height());
+
+                assertThat(sheet.all("portal"))
+                        .filteredOn(portal -> portal.opacity() == 1)
+                        .hasSize(4)
+                        .allMatch(own -> own.box().width() >= 20
+                                && own.box().intersection(area).equals(own.box()));
+                assertThat(sheet.words).contains("Pick a corner");
+            }
+        }
+    }
+
+    @Test
+    void aSmallScreenKeepsTheRanking() {
+        assertThat(draw(new Play(new MazeGame(), SEED), 240, 150).words).contains("You", "Bolt");
     }
 
     @Test

@@ -183,7 +183,7 @@ public final class GemView implements View {
 
     @Override
     public Optional<Box> spotlight() {
-        return world.isOver() ? Optional.empty() : spotlight;
+        return spotlight;
     }
 
     @Override

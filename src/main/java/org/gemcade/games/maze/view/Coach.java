@@ -40,13 +40,13 @@ final class Coach {
         };
     }
 
-    void draw(Surface surface, Stage stage, Box room, int cellSize) {
+    void draw(Surface surface, Stage stage, Box room, int unit) {
         String topic = round instanceof Demo ? "maze.lesson." + lesson : "maze.call." + call();
         String reveal = round instanceof Demo
                 ? stage.say(Text.of(
                         round.revealed().isPresent() ? "maze.lesson.hide" : "maze.lesson.reveal", Text.of("key.hint")))
                 : "";
-        Advice advice = new Advice(topic, reveal, Math.max(stage.em(1), cellSize * 3 / 5));
+        Advice advice = new Advice(topic, reveal, Math.max(stage.em(1), unit * 3 / 5));
         surface.still(room, advice, layer -> draw(layer, stage, room, advice));
     }
 

@@ -36,7 +36,7 @@ final class Countdown {
         double age = seconds - (double) ticks / Ticks.PER_SECOND;
         double opacity = stage.isMotionReduced() ? 1 : 2.0 * goTicksLeft / GO_TICKS;
         double swell = ticks == 0 || stage.isMotionReduced() ? 1 : 0.8 + 0.2 * Effects.easeOut(Math.min(1, 4 * age));
-        int side = (int) (board.width() * 0.3 * swell);
+        int side = (int) (Math.min(board.width(), board.height()) * 0.3 * swell);
         Box disc = Box.around(board.centreX(), board.centreY(), side, side);
         int colour = Palette.fade(ticks == 0 ? Palette.GREEN : Palette.GOLD, opacity);
         surface.rect(disc, side / 2, colour);

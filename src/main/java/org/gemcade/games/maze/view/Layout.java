@@ -1,54 +1,108 @@
 package org.gemcade.games.maze.view;
 
 import org.gemcade.engine.Cell;
+import org.gemcade.engine.art.Effects;
 import org.gemcade.engine.art.Grid;
 import org.gemcade.engine.draw.Box;
 import org.gemcade.engine.draw.Stage;
 import org.gemcade.games.maze.rules.Board;
+import org.gemcade.games.maze.rules.Walker;
 
-/** Where things lie: the areas with walls and gaps between them, and a panel beside the board or, if narrow, below it. */
+/**
+ * Where things lie: the areas with walls and gaps between them, and a panel beside the board or, if narrow, below it.
+ * Where the whole board's cells would be smaller than a letter, a window on it follows the player.
+ */
 final class Layout {
     private static final double LEAST_PANEL_WIDTH = 0.24;
     private static final double MOST_PANEL_WIDTH = 0.44;
     private static final double PANEL_HEIGHT = 0.14;
 
+    /** Below the board, the panel has room for a lesson or four plates if that leaves the board two thirds. */
+    private static final double PANEL_HEIGHT_EM = 6.5;
+
+    /** Beside a window, likewise. */
+    private static final double PANEL_WIDTH_EM = 10;
+
+    /** A window shows the player's area, and the middle of each one that a portal can lead to. */
+    private static final double WINDOW_AREAS = 2.4;
+
     /** As shares of a cell. */
     private static final double WALL = 0.2;
 
     private static final double GAP = 0.12;
+    private static final double PITCH = Board.AREA_CELLS + 2 * WALL + GAP;
 
     private final Box board;
+    private final Box window;
     private final Box panel;
     private final boolean wide;
     private final int cell;
     private final int wall;
     private final int pitch;
 
-    Layout(Stage stage) {
+    Layout(Stage stage, Walker player) {
         Box area = stage.area();
+        int below =
+                Math.max((int) (area.height() * PANEL_HEIGHT), Math.min(stage.em(PANEL_HEIGHT_EM), area.height() / 3));
         int sideIfWide = Math.min(area.height(), (int) (area.width() * (1 - LEAST_PANEL_WIDTH)));
-        int sideIfTall = Math.min(area.width(), (int) (area.height() * (1 - PANEL_HEIGHT)));
+        int sideIfTall = Math.min(area.width(), area.height() - below);
         wide = sideIfWide >= sideIfTall;
         int room = Math.max(sideIfWide, sideIfTall);
-        cell = Math.max(1, (int) (room / (Board.AREAS * (Board.AREA_CELLS + 2 * WALL + GAP))));
+        boolean follows = room < stage.em(Board.AREAS * PITCH);
+        cell = Math.max(1, (int) (room / ((follows ? WINDOW_AREAS : Board.AREAS) * PITCH)));
         wall = Math.max(1, (int) (cell * WALL));
         int walled = Board.AREA_CELLS * cell + 2 * wall;
-        pitch = walled + Math.max(0, Math.min(cell / 3, (room - Board.AREAS * walled) / (Board.AREAS - 1)));
+        int spare = follows ? cell : (room - Board.AREAS * walled) / (Board.AREAS - 1);
+        pitch = walled + Math.max(0, Math.min(cell / 3, spare));
         int side = (Board.AREAS - 1) * pitch + walled;
-        int gap = cell / 2;
+        int gap = follows ? stage.em(0.4) : cell / 2;
         if (wide) {
-            int width = Math.max(0, Math.min(area.width() - side - gap, (int) (side * MOST_PANEL_WIDTH)));
-            board = new Box(area.centreX() - (side + gap + width) / 2, area.centreY() - side / 2, side, side);
-            panel = new Box(board.right() + gap, board.y(), width, side);
+            int beside = Math.min(stage.em(PANEL_WIDTH_EM), area.width() / 3);
+            int across = follows ? Math.max(0, Math.min(side, area.width() - gap - beside)) : side;
+            int down = follows ? Math.min(side, area.height()) : side;
+            int width = Math.max(0, Math.min(area.width() - across - gap, (int) (side * MOST_PANEL_WIDTH)));
+            window = new Box(area.centreX() - (across + gap + width) / 2, area.centreY() - down / 2, across, down);
+            panel = new Box(window.right() + gap, window.y(), width, down);
         } else {
-            int height = Math.max(0, Math.min(area.height() - side - gap, side / 4));
-            board = new Box(area.centreX() - side / 2, area.centreY() - (side + gap + height) / 2, side, side);
-            panel = new Box(board.x(), board.bottom() + gap, side, height);
+            int across = follows ? Math.min(side, area.width()) : side;
+            int down = follows ? Math.max(0, Math.min(side, area.height() - gap - below)) : side;
+            int height = Math.max(0, Math.min(area.height() - down - gap, Math.max(below, across / 4)));
+            window = new Box(area.centreX() - across / 2, area.centreY() - (down + gap + height) / 2, across, down);
+            panel = new Box(window.x(), window.bottom() + gap, across, height);
         }
+        Cell from = Board.areaOf(player.from());
+        Cell to = Board.areaOf(player.cell());
+        double share = stage.isMotionReduced() ? 1 : Effects.easeOut(player.progress());
+        board = new Box(
+                window.x() - hidden(from.x() + (to.x() - from.x()) * share, walled, window.width(), side),
+                window.y() - hidden(from.y() + (to.y() - from.y()) * share, walled, window.height(), side),
+                side,
+                side);
     }
 
+    /** Returns the pixels of the board that lie before a window whose middle is on an area, as far as the edges allow. */
+    private int hidden(double area, int walled, int shown, int side) {
+        return Math.max(0, Math.min(side - shown, (int) Math.round(area * pitch) + (walled - shown) / 2));
+    }
+
+    /** Returns the whole board, which may reach beyond the window. */
     Box board() {
         return board;
+    }
+
+    /** Returns the part of the board that is shown. */
+    Box window() {
+        return window;
+    }
+
+    /** Tells whether the window shows only a part of the board. */
+    boolean follows() {
+        return !window.equals(board);
+    }
+
+    /** Returns the size that the panel's gaps and words go by: a cell, or what a cell would be if all were shown. */
+    int unit() {
+        return cell * Math.min(window.width(), window.height()) / board.width();
     }
 
     Box panel() {

@@ -139,7 +139,7 @@ final class MazeNavigator implements Navigator {
     /** Marks the target, and takes note of where the board is drawn. */
     void draw(Surface surface, Stage stage, Layout shown) {
         layout = shown;
-        area = stage.area();
+        area = shown.follows() ? shown.window() : stage.area();
         reach = stage.em(REACH_EM);
         if (target != null && isUnderWay()) {
             Reticle.draw(surface, shown.box(target));

@@ -21,9 +21,13 @@ import org.gemcade.games.maze.rules.Board;
 import org.gemcade.games.maze.rules.Demo;
 import org.gemcade.games.maze.rules.MazeRound;
 import org.gemcade.games.maze.rules.Racer;
+import org.jspecify.annotations.Nullable;
 
-/** Draws a round of the maze: the whole board, every racer and the live ranking. */
+/** Draws a round of the maze: the board, every racer and the live ranking. */
 public final class MazeView implements View {
+    /** The board with its walls, and the ranking beside it, in cells. */
+    private static final Box WHOLE_PICTURE = new Box(0, 0, 38, 28);
+
     private final MazeRound round;
     private final Scenery scenery;
     private final RacerPainter racerPainter;
@@ -36,6 +40,7 @@ public final class MazeView implements View {
     private final Effects effects = new Effects();
 
     private Cell landed = Board.START;
+    private @Nullable Box spotlight;
 
     /** Creates the view of a round. */
     public MazeView(MazeRound round) {
@@ -120,6 +125,17 @@ public final class MazeView implements View {
         return Optional.of(navigator);
     }
 
+    /** Cards leave the player in view, and after a race the ranking. */
+    @Override
+    public Optional<Box> spotlight() {
+        return Optional.ofNullable(spotlight);
+    }
+
+    @Override
+    public Optional<Box> scrollingBoard() {
+        return Optional.of(WHOLE_PICTURE);
+    }
+
     @Override
     public boolean isAnimating() {
         return effects.isAnimating() || scenery.isFading();
@@ -127,18 +143,28 @@ public final class MazeView implements View {
 
     @Override
     public void draw(Surface surface, Stage stage) {
-        Layout layout = new Layout(stage);
-        surface.clip(stage.area().inset(-stage.em(0.3)));
-        scenery.draw(surface, stage, layout);
-        boolean lessonOnly = round instanceof Demo && !layout.isWide();
+        Layout layout = new Layout(stage, round.own().walker());
+        Box all = stage.area().inset(-stage.em(0.3));
+        surface.clip(all);
+        boolean lessonOnly = round instanceof Demo && (!layout.isWide() || layout.follows());
         Box rest = lessonOnly ? layout.panel() : standings.draw(surface, stage, layout);
-        coach.draw(surface, stage, rest, layout.cellSize());
+        coach.draw(surface, stage, rest, layout.unit());
+        spotlight = round.ending().isPresent() && !(round instanceof Demo)
+                ? new Box(
+                        rest.x(),
+                        layout.panel().y(),
+                        rest.width(),
+                        rest.y() - layout.panel().y())
+                : layout.box(round.own().walker().cell()).inset(-layout.cellSize());
+        surface.clip(layout.follows() ? layout.window().inset(-stage.em(0.2)) : all);
+        scenery.draw(surface, stage, layout);
         navigator.draw(surface, stage, layout);
         racerPainter.draw(surface, stage, layout);
         effects.draw(surface, stage, layout.grid(Board.areaOf(landed)));
-        countdown.draw(surface, stage, layout.board());
+        surface.clip(all);
+        countdown.draw(surface, stage, layout.window());
         round.hitch()
                 .ifPresent(hitch ->
-                        Badge.draw(surface, stage, hitch, layout.board().centreY()));
+                        Badge.draw(surface, stage, hitch, layout.window().centreY()));
     }
 }

@@ -24,7 +24,7 @@ final class Scenery {
             List.of(0xFF3F8CFF, 0x402F6BFF, 0xFF25C4D8, 0x4020B49A, 0xFF9C7BFF, 0x409A4DFF, 0xFFFF6FB0, 0x80FF4D6A);
 
     /** All that the picture depends on. */
-    private record Picture(int cellSize, Cell ownArea, List<Integer> desertedTicks, boolean revealed) {}
+    private record Picture(Box board, int cellSize, Cell ownArea, List<Integer> desertedTicks, boolean revealed) {}
 
     private final MazeRound round;
     private final Integer[] desertedTicks = new Integer[Board.GOAL_LEVEL + 1];
@@ -56,8 +56,9 @@ final class Scenery {
     void draw(Surface surface, Stage stage, Layout layout) {
         Cell ownArea = Board.areaOf(round.own().walker().cell());
         surface.still(
-                layout.board().inset(-glow(layout)),
+                layout.window().inset(-glow(layout)),
                 new Picture(
+                        layout.board(),
                         layout.cellSize(),
                         ownArea,
                         List.of(desertedTicks),
@@ -74,6 +75,9 @@ final class Scenery {
         for (int y = 0; y < Board.AREAS; y++) {
             for (int x = 0; x < Board.AREAS; x++) {
                 Cell area = new Cell(x, y);
+                if (!layout.walled(area).overlaps(layout.window())) {
+                    continue;
+                }
                 int deserted = stage.isMotionReduced() && desertedTicks[x + y] > 0 ? FADE_TICKS : desertedTicks[x + y];
                 double opacity = 1 - (1 - FADED) * deserted / FADE_TICKS;
                 surface.sprite(Art.WALL, layout.walled(area), 1, opacity);

@@ -45,10 +45,11 @@ final class Standings {
     /** Draws the plates in a column, or two by two below the board, and returns the room that is left under them. */
     Box draw(Surface surface, Stage stage, Layout layout) {
         Box panel = layout.panel();
-        int gap = Math.max(1, layout.cellSize() / 3);
+        int gap = Math.max(1, layout.unit() / 3);
         int columns = layout.isWide() ? 1 : 2;
+        int rows = !layout.isWide() ? 2 : layout.follows() ? 5 : 8;
         int width = (panel.width() - gap * (columns - 1)) / columns;
-        int height = Math.min(width * 10 / LEAST_WIDTH_UNITS, panel.height() / (layout.isWide() ? 8 : 2) - gap / 2);
+        int height = Math.min(width * 10 / LEAST_WIDTH_UNITS, panel.height() / rows - gap / 2);
         for (Placing placing : round.ranking()) {
             int index = placing.place() - 1;
             double row = layout.isWide() && !stage.isMotionReduced()

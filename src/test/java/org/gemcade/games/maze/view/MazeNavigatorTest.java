@@ -30,7 +30,10 @@ class MazeNavigatorTest {
     }
 
     private Box box(Cell cell) {
-        return new Layout(screen.stage().withArea(screen.area.inset(10))).box(cell);
+        return new Layout(
+                        screen.stage().withArea(screen.area.inset(10)),
+                        ((MazeRound) screen.session.round()).own().walker())
+                .box(cell);
     }
 
     private Racer racer() {
