@@ -3,7 +3,7 @@ package org.gemcade.app.cli;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.gemcade.app.editor.EditorWindow;
-import org.gemcade.app.editor.file.LevelFile;
+import org.gemcade.app.editor.file.DocumentFile;
 import org.gemcade.app.store.DataFolder;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -12,13 +12,20 @@ import picocli.CommandLine.Parameters;
 /** {@code gemcade edit}. */
 @Command(name = "edit", description = "Opens the level editor.")
 final class EditCommand extends Subcommand {
-    @Parameters(paramLabel = "FILE", arity = "0..1", description = "A level, or where a new one is to be saved.")
+    @Parameters(
+            paramLabel = "FILE",
+            arity = "0..1",
+            description = "A level, a pack or another game's board, or where a new one is to be saved.")
     @Nullable
     Path file;
 
     @Override
     int run(Terminal terminal) throws IOException {
-        EditorWindow.open(DataFolder.locate(), file == null ? LevelFile.blank() : LevelFile.open(file), saved -> {});
+        EditorWindow.open(
+                DataFolder.locate(),
+                file == null ? DocumentFile.blank() : DocumentFile.open(file),
+                0,
+                (saved, level) -> {});
         return Terminal.FINE;
     }
 }

@@ -5,10 +5,13 @@ import java.awt.datatransfer.DataFlavor;
 import java.awt.datatransfer.StringSelection;
 import java.awt.datatransfer.UnsupportedFlavorException;
 import java.io.IOException;
+import java.time.Duration;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.gemcade.app.editor.tool.DraftEditor;
 import org.gemcade.app.ui.NoticeBar;
 import org.gemcade.engine.FormatException;
+import org.gemcade.games.gems.level.Level;
 
 /** Cut, copy and paste. The clipboard holds plain level text, so a text editor or a chat can be at the other end. */
 record ClipboardCommands(DraftEditor draftEditor, NoticeBar notices, Supplier<Clipboard> clipboard) {
@@ -20,14 +23,30 @@ record ClipboardCommands(DraftEditor draftEditor, NoticeBar notices, Supplier<Cl
     }
 
     boolean copy() {
+        boolean copied = put(draftEditor.copy());
+        if (copied && draftEditor.selection().isEmpty()) {
+            notices.inform("Copied the whole level as text.");
+        }
+        return copied;
+    }
+
+    /** Copies a playable level as one word, with its pack's author. */
+    void copyShortText(Optional<Duration> par) {
+        Level level = draftEditor.draft().toLevel();
+        Level credited = level.author().isEmpty()
+                ? level.withAuthor(draftEditor.document().about().author())
+                : level;
+        if (put(par.map(credited::withPar).orElse(credited).toShortText())) {
+            notices.inform("Copied the level as a short text. Whoever pastes it into Gemcade gets this level.");
+        }
+    }
+
+    private boolean put(String text) {
         try {
-            clipboard.get().setContents(new StringSelection(draftEditor.copy()), null);
+            clipboard.get().setContents(new StringSelection(text), null);
         } catch (IllegalStateException busy) {
             notices.fail("Not copied: another program is using the clipboard.");
             return false;
-        }
-        if (draftEditor.selection().isEmpty()) {
-            notices.inform("Copied the whole level as text.");
         }
         return true;
     }

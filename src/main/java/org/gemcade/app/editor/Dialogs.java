@@ -41,13 +41,19 @@ final class Dialogs implements Prompts {
     @Override
     public Optional<Path> fileToOpen(Optional<Path> near) {
         near.map(Path::getParent).ifPresent(files::setFolder);
-        return files.open("Open a level");
+        return files.open("Open a level or a pack");
     }
 
     @Override
-    public Optional<Path> fileToSave(Optional<Path> near, String suggestedName) {
+    public Optional<Path> folderToOpen(Optional<Path> near) {
         near.map(Path::getParent).ifPresent(files::setFolder);
-        return files.save("Save the level", suggestedName);
+        return files.openFolder("Open a folder of levels");
+    }
+
+    @Override
+    public Optional<Path> fileToSave(String title, Optional<Path> near, String suggestedName) {
+        near.map(Path::getParent).ifPresent(files::setFolder);
+        return files.save(title, suggestedName);
     }
 
     @Override

@@ -13,9 +13,12 @@ import javax.swing.KeyStroke;
 import net.miginfocom.swing.MigLayout;
 import org.gemcade.GamePanel;
 import org.gemcade.app.editor.canvas.BoardCanvas;
-import org.gemcade.app.editor.draft.Draft;
+import org.gemcade.app.editor.check.Finding;
+import org.gemcade.app.editor.draft.Gap;
 import org.gemcade.app.editor.panel.BrushPalette;
 import org.gemcade.app.editor.panel.KeysTable;
+import org.gemcade.app.editor.panel.LevelStrip;
+import org.gemcade.app.editor.panel.PackForm;
 import org.gemcade.app.editor.panel.ResizeForm;
 import org.gemcade.app.editor.panel.SettingsForm;
 import org.gemcade.app.editor.panel.StatusLine;
@@ -24,7 +27,6 @@ import org.gemcade.app.editor.panel.VerdictCard;
 import org.gemcade.app.editor.tool.DraftEditor;
 import org.gemcade.engine.Cell;
 import org.gemcade.games.gems.GemGame;
-import org.gemcade.games.gems.level.Level;
 import org.jspecify.annotations.Nullable;
 
 /** All that is in the editor's window, and the change between drawing and test play. It needs no display. */
@@ -56,15 +58,27 @@ final class Editor extends JPanel {
         settings = new SettingsForm(draftEditor, commands.resize);
         VerdictCard verdict = new VerdictCard(commands.route, commands.watch, commands.locate);
 
-        JPanel side = new JPanel(new MigLayout("insets 0 12 8 12, wrap, gap 14, novisualpadding", "[232!, fill]"));
+        JPanel side = new JPanel(
+                new MigLayout("insets 0 12 8 12, wrap, gap 14, novisualpadding, hidemode 3", "[232!, fill]"));
         side.add(verdict);
         side.add(settings);
+        PackForm packForm = new PackForm(draftEditor);
+        side.add(packForm);
         // Here a notice can come and go without moving the board under a stroke.
         JPanel east = new JPanel(new MigLayout("insets 0, fill, gap 0, wrap, hidemode 3", "[fill]"));
         east.add(column(side), "grow, push, hmin 0");
         east.add(bench.notices(), "gap 12 12 6 0, width 0:0:");
+        LevelStrip strip = new LevelStrip(draftEditor, bench::finding, commands.rename, commands.remove);
+        JPanel packBar =
+                new JPanel(new MigLayout("insets 6 8 0 12, fillx, gap 12, novisualpadding", "[grow, fill][fill]"));
+        packBar.add(strip.inScrollPane(), "width 0:0:");
+        packBar.add(EditorBars.packButtons(commands), "top");
+
         drawing.add(EditorBars.toolbar(commands), "north");
-        drawing.add(new StatusLine(draftEditor, canvas, commands.zoomOut, commands.zoomIn, commands.fit), "south");
+        drawing.add(
+                new StatusLine(draftEditor, canvas, commands.zoomOut, commands.zoomIn, commands.fit, commands.turns),
+                "south");
+        drawing.add(packBar, "south, hidemode 3");
         drawing.add(column(new BrushPalette(draftEditor)), "west, wmin pref");
         drawing.add(east, "east, wmin pref");
         drawing.add(canvas.inScrollPane(), "grow, push, width 0:0:, height 0:0:");
@@ -77,6 +91,9 @@ final class Editor extends JPanel {
         bench.onChange(() -> {
             commands.update();
             canvas.refresh();
+            strip.refresh();
+            packBar.setVisible(bench.document().isPack());
+            packForm.setVisible(bench.document().isPack());
             verdict.display(bench.finding());
             settings.showDefaults(bench.finding());
         });
@@ -149,33 +166,52 @@ final class Editor extends JPanel {
     void toggleTest(int players) {
         if (isTesting()) {
             stopTest();
+        } else {
+            play(() -> TestRun.ofLevel(bench, players));
+        }
+    }
+
+    void playFromHere() {
+        play(() -> TestRun.ofPack(bench));
+    }
+
+    private void play(Supplier<TestRun> making) {
+        bench.draftEditor().release();
+        Optional<Gap> gap = bench.draftEditor().draft().gap();
+        if (gap.isPresent()) {
+            bench.notices().inform("Not playable yet. " + gap.get().advice());
             return;
         }
-        bench.draftEditor().release();
-        Draft draft = bench.draftEditor().draft();
-        draft.gap().ifPresentOrElse(gap -> bench.notices().inform("Not playable yet. " + gap.advice()), () -> {
-            Level level = draft.toLevel();
-            startTest(new GemGame(bench.par().map(level::withPar).orElse(level)).withPlayers(players));
+        TestRun run = making.get();
+        TestPlay shown = startTest(run.game());
+        if (bench.finding().state() == Finding.State.NOT_FOUND) {
+            shown.say("Win alone without losing a life, and your win is recorded as the proof.");
+        }
+        shown.game().addGameListener(result -> {
+            if (!shown.game().isWatching() && run.record((GemGame) shown.game().getGame(), result)) {
+                shown.say("Your win is recorded as this level's proof. F5 goes back to drawing.");
+            }
         });
     }
 
     void watchWin() {
         bench.finding().win().ifPresent(win -> {
             GemGame game = new GemGame(bench.draftEditor().draft().toLevel());
-            startTest(game).watch(game, win.proof().orElseThrow());
+            startTest(game).game().watch(game, win.proof().orElseThrow());
         });
     }
 
-    private GamePanel startTest(GemGame game) {
+    private TestPlay startTest(GemGame game) {
         GamePanel panel = new GamePanel(game);
         prepareTest.accept(panel);
-        trial = new TestPlay(panel, commands.back);
-        add(trial, "grow, push, width 0:0:, height 0:0:");
+        TestPlay started = new TestPlay(panel, commands.back);
+        trial = started;
+        add(started, "grow, push, width 0:0:, height 0:0:");
         panel.requestFocusInWindow();
         drawing.setVisible(false);
         revalidate();
         commands.update();
-        return panel;
+        return started;
     }
 
     void stopTest() {

@@ -25,13 +25,14 @@ final class EditorBars {
     private EditorBars() {}
 
     static JMenuBar menus(Commands all) {
-        JMenu file = Menus.of("&File", all.startNew, all.open);
-        Menus.addGroup(file, List.of(all.save, all.saveAs));
+        JMenu file = Menus.of("&File", all.startNew, all.newPack, all.open, all.openFolder);
+        Menus.addGroup(file, List.of(all.save, all.saveAs, all.export));
         Menus.addGroup(file, List.of(all.close));
 
         JMenu edit = Menus.of("&Edit", all.undo, all.redo);
-        Menus.addGroup(edit, List.of(all.cut, all.copy, all.paste, all.erase));
+        Menus.addGroup(edit, List.of(all.cut, all.copy, all.copyShortText, all.paste, all.erase));
         Menus.addGroup(edit, List.of(all.selectAll));
+        Menus.addGroup(edit, all.turns);
 
         JMenu tools = Menus.of("&Tools");
         all.tools.forEach(tool -> tools.add(new JRadioButtonMenuItem(tool)));
@@ -44,12 +45,17 @@ final class EditorBars {
         Menus.addGroup(level, List.of(all.locate, all.watch));
         level.add(new JCheckBoxMenuItem(all.route));
 
+        JMenu pack = Menus.of("&Pack", all.makePack, all.addLevel, all.addFile, all.duplicate);
+        Menus.addGroup(pack, List.of(all.rename, all.earlier, all.later, all.remove));
+        Menus.addGroup(pack, List.of(all.previous, all.next, all.playFromHere));
+
         JMenuBar bar = new JMenuBar();
         List.of(
                         file,
                         edit,
                         tools,
                         level,
+                        pack,
                         Menus.of("&View", all.zoomIn, all.zoomOut, all.fit),
                         Menus.of("&Help", all.keys))
                 .forEach(bar::add);
@@ -84,6 +90,15 @@ final class EditorBars {
         test.setFocusable(false);
         bar.add(test, "gapleft push, width pref:128:, height 34!");
         return bar;
+    }
+
+    /** Returns the buttons beside a pack's list. */
+    static JPanel packButtons(Commands all) {
+        JPanel panel = new JPanel(new MigLayout("insets 0, gap 1 6, nogrid, fillx, novisualpadding"));
+        group(panel, List.of(all.addLevel, all.addFile, all.duplicate, all.earlier, all.later, all.remove));
+        panel.add(Widgets.button(all.playFromHere, "Play from here"), "newline, growx, wmin 0");
+        panel.add(Widgets.button(all.export, "Export…"), "newline, growx, wmin 0");
+        return panel;
     }
 
     private static void group(JPanel bar, List<Command> commands) {

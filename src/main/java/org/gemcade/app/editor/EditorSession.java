@@ -7,33 +7,39 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
+import java.util.function.ObjIntConsumer;
+import java.util.stream.Stream;
 import javax.swing.SwingUtilities;
 import org.gemcade.app.editor.check.Finding;
 import org.gemcade.app.editor.check.LiveVerdict;
+import org.gemcade.app.editor.draft.Document;
+import org.gemcade.app.editor.draft.Draft;
 import org.gemcade.app.editor.file.Autosave;
-import org.gemcade.app.editor.file.LevelFile;
-import org.gemcade.app.editor.file.Snapshot;
+import org.gemcade.app.editor.file.DocumentFile;
 import org.gemcade.app.editor.tool.DraftEditor;
 import org.gemcade.app.ui.NoticeBar;
-import org.gemcade.games.gems.level.Verdict;
+import org.jspecify.annotations.Nullable;
 
-/** The work in one editor: the draft and its file, with the solver and the autosave following every step. */
+/** The work in one editor: a level or pack and its file, with the solver and the autosave following every step. */
 final class EditorSession {
     private final List<Runnable> listeners = new ArrayList<>();
     private final NoticeBar notices = new NoticeBar();
     private final LiveVerdict verdict = new LiveVerdict(SwingUtilities::invokeLater, this::announce);
     private final DraftEditor draftEditor;
     private final Autosave autosave;
-    private Consumer<Path> saved = path -> {};
-    private LevelFile file;
-    private CompletableFuture<Finding> answer = new CompletableFuture<>();
+    private ObjIntConsumer<Path> saved = (path, level) -> {};
+    private DocumentFile file;
+    private @Nullable Document followed;
+    private int followedLevel;
+    private List<Draft> awaited = List.of();
+    private CompletableFuture<?> answers = new CompletableFuture<>();
 
-    EditorSession(Path dataFolder, LevelFile first) {
+    EditorSession(Path dataFolder, DocumentFile first) {
         file = first;
-        draftEditor = new DraftEditor(first.opened());
+        draftEditor = new DraftEditor(Draft.blank());
         autosave = new Autosave(dataFolder, text -> SwingUtilities.invokeLater(() -> notices.warn(text)));
         draftEditor.onChange(this::follow);
+        draftEditor.onRemark(notices::inform);
         load(first);
     }
 
@@ -43,7 +49,7 @@ final class EditorSession {
         listener.run();
     }
 
-    void onSave(Consumer<Path> listener) {
+    void onSave(ObjIntConsumer<Path> listener) {
         saved = listener;
     }
 
@@ -51,7 +57,7 @@ final class EditorSession {
         return draftEditor;
     }
 
-    LevelFile file() {
+    DocumentFile file() {
         return file;
     }
 
@@ -63,33 +69,59 @@ final class EditorSession {
         return autosave;
     }
 
+    Document document() {
+        return draftEditor.document();
+    }
+
+    /** Returns the name of the file, fit to show. */
+    String name() {
+        return file.nameFor(document());
+    }
+
+    /** Returns what is known of the level that is being edited. */
     Finding finding() {
-        return verdict.finding();
+        return finding(draftEditor.draft());
     }
 
-    /** Returns the solver's next final word. */
-    CompletableFuture<Finding> nextAnswer() {
-        answer = new CompletableFuture<>();
-        return answer;
+    Finding finding(Draft draft) {
+        return verdict.finding(draft);
     }
 
-    Optional<Duration> par() {
-        return finding().win().flatMap(Verdict::par);
+    /** Returns the moment when the solver has had its final word on some of the drafts. */
+    CompletableFuture<?> answersOn(List<Draft> drafts) {
+        awaited = drafts;
+        answers = new CompletableFuture<>();
+        announce();
+        return answers;
+    }
+
+    /** Returns the solver's par for one of the drafts. */
+    Optional<Duration> solversPar(Draft draft) {
+        return finding(draft).par();
+    }
+
+    /** Returns the par that one of the drafts is played and saved with. */
+    Optional<Duration> par(Draft draft) {
+        return draft.wantsPar() ? solversPar(draft) : draft.par();
     }
 
     boolean hasUnsavedWork() {
-        return !file.holds(draftEditor.draft());
+        return !file.holds(document());
     }
 
-    void load(LevelFile next) {
+    void load(DocumentFile next) {
         file = next;
+        followed = null;
+        notices.clear();
+        notices.note(next.warnings());
         draftEditor.load(next.opened());
     }
 
     void save(Path path) throws IOException {
-        file.save(draftEditor.draft(), path, par());
+        file.save(document(), path, this::solversPar);
+        followed = null;
         follow();
-        saved.accept(path);
+        saved.accept(path, draftEditor.current());
     }
 
     /** Stops the threads. Unsaved work stays autosaved, unless the user has given it up. */
@@ -102,15 +134,21 @@ final class EditorSession {
     }
 
     private void follow() {
-        verdict.check(draftEditor.draft());
-        autosave.keep(
-                hasUnsavedWork() ? Optional.of(new Snapshot(draftEditor.draft(), file.path())) : Optional.empty());
+        // Most changes only move the cursor.
+        if (!document().equals(followed) || draftEditor.current() != followedLevel) {
+            followed = document();
+            followedLevel = draftEditor.current();
+            verdict.check(Stream.concat(Stream.of(draftEditor.draft()), followed.drafts().stream())
+                    .toList());
+            autosave.keep(hasUnsavedWork() ? Optional.of(file.snapshot(document())) : Optional.empty());
+        }
         announce();
     }
 
     private void announce() {
-        if (finding().state() != Finding.State.CHECKING) {
-            answer.complete(finding());
+        if (!answers.isDone()
+                && awaited.stream().allMatch(draft -> finding(draft).state() != Finding.State.CHECKING)) {
+            answers.complete(null);
         }
         listeners.forEach(Runnable::run);
     }

@@ -6,8 +6,9 @@ import java.awt.event.WindowEvent;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.function.Consumer;
+import java.util.function.ObjIntConsumer;
 import org.gemcade.GamePanel;
-import org.gemcade.app.editor.file.LevelFile;
+import org.gemcade.app.editor.file.DocumentFile;
 import org.gemcade.app.settings.Settings;
 import org.gemcade.app.store.AsyncStore;
 import org.gemcade.app.ui.AppTheme;
@@ -23,7 +24,7 @@ public final class EditorWindow extends AppWindow {
 
     private final Editor editor;
 
-    EditorWindow(Path dataFolder, LevelFile first, Consumer<GamePanel> prepareTest) {
+    EditorWindow(Path dataFolder, DocumentFile first, Consumer<GamePanel> prepareTest) {
         bench = new EditorSession(dataFolder, first);
         editor = new Editor(bench, getToolkit()::getSystemClipboard, prepareTest, this::dispose);
         setContentPane(editor);
@@ -48,11 +49,12 @@ public final class EditorWindow extends AppWindow {
      * Opens an editor. Call it from any thread.
      *
      * @param dataFolder where unsaved work is kept against a crash, in {@code drafts}
-     * @param first what to edit: {@link LevelFile#open}, {@link LevelFile#of} or {@link LevelFile#blank}
-     * @param saved hears of each file that is saved, on the event thread
+     * @param level the index of the level to begin with
+     * @param saved hears of each file or pack that is saved and the level that is being edited, on the event thread
      * @throws IOException if there is no display, with a message fit to show
      */
-    public static void open(Path dataFolder, LevelFile first, Consumer<Path> saved) throws IOException {
+    public static void open(Path dataFolder, DocumentFile first, int level, ObjIntConsumer<Path> saved)
+            throws IOException {
         Settings settings = new Settings(new AsyncStore(dataFolder));
         Display.open(settings::theme, () -> {
             EditorWindow window = new EditorWindow(dataFolder, first, panel -> {
@@ -60,6 +62,7 @@ public final class EditorWindow extends AppWindow {
                 // The launcher may have changed the theme since the settings were read.
                 panel.setTheme(AppTheme.current().board());
             });
+            window.bench.draftEditor().turnTo(level);
             window.bench.onSave(saved);
             window.setVisible(true);
         });
@@ -75,7 +78,7 @@ public final class EditorWindow extends AppWindow {
     }
 
     private void updateTitle() {
-        String title = (bench.hasUnsavedWork() ? "*" : "") + bench.file().name() + " – Gemcade level editor";
+        String title = (bench.hasUnsavedWork() ? "*" : "") + bench.name() + " – Gemcade level editor";
         if (!title.equals(getTitle())) {
             setTitle(title);
         }

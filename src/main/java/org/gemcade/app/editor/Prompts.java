@@ -11,7 +11,9 @@ interface Prompts {
 
     Optional<Path> fileToOpen(Optional<Path> near);
 
-    Optional<Path> fileToSave(Optional<Path> near, String suggestedName);
+    Optional<Path> folderToOpen(Optional<Path> near);
+
+    Optional<Path> fileToSave(String title, Optional<Path> near, String suggestedName);
 
     /**
      * Waits for something, without letting the user edit meanwhile.

@@ -10,6 +10,7 @@ import org.gemcade.app.controls.GameControls;
 import org.gemcade.app.controls.LauncherServices;
 import org.gemcade.app.controls.OptionControls;
 import org.gemcade.app.controls.ScoreTables;
+import org.gemcade.app.editor.file.DocumentFile;
 import org.gemcade.app.ui.Command;
 import org.gemcade.app.ui.Glyph;
 import org.gemcade.app.ui.Menus;
@@ -105,7 +106,15 @@ public final class GemControls implements GameControls {
 
     @Override
     public List<Action> fileCommands() {
-        return List.of(openFolder, save);
+        return List.of(
+                openFolder,
+                services.widgets()
+                        .command("&New level…", () -> editing.open(DocumentFile.blank(), 0))
+                        .shortcut("menu shift N"),
+                services.widgets()
+                        .command("New &pack…", () -> editing.open(DocumentFile.blankPack(), 0))
+                        .shortcut("menu shift P"),
+                save);
     }
 
     @Override
@@ -163,7 +172,8 @@ public final class GemControls implements GameControls {
     void showSaved(GemGame game) {
         Phase phase = services.panel().getPhase();
         boolean inProgress = !services.panel().isWatching() && (phase == Phase.PLAYING || phase == Phase.PAUSED);
-        boolean sameFile = game.level().file().equals(chosen.level().file());
+        boolean sameFile = LevelEditing.sourceOf(game).equals(LevelEditing.sourceOf(chosen))
+                && game.levelNumber() == chosen.levelNumber();
         if (!services.games().isChosen(game)) {
             adopt(game);
         } else if (inProgress && !sameFile) {

@@ -3,19 +3,18 @@ package org.gemcade.app.gems;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 import org.gemcade.app.controls.LauncherServices;
 import org.gemcade.app.editor.EditorWindow;
-import org.gemcade.app.editor.file.LevelFile;
+import org.gemcade.app.editor.draft.FileNames;
+import org.gemcade.app.editor.file.DocumentFile;
 import org.gemcade.app.store.DataFolder;
 import org.gemcade.games.gems.Campaign;
 import org.gemcade.games.gems.GemGame;
 import org.gemcade.games.gems.level.Level;
 
-/** Edits and saves a level, in its own file where it has one, and reads it back afterwards. */
+/** Edits and saves a level, in its own file or pack where it has one, and reads it back afterwards. */
 final class LevelEditing {
     private final LauncherServices services;
     private final Consumer<GemGame> saved;
@@ -27,7 +26,16 @@ final class LevelEditing {
 
     void edit(GemGame game) {
         try {
-            EditorWindow.open(DataFolder.locate(), fileOf(game.level()), file -> readBack(game, file));
+            DocumentFile file = fileOf(game);
+            open(file, file.opened().isPack() ? game.levelNumber() - 1 : 0);
+        } catch (IOException e) {
+            services.notices().fail(String.valueOf(e.getMessage()));
+        }
+    }
+
+    void open(DocumentFile file, int level) {
+        try {
+            EditorWindow.open(DataFolder.locate(), file, level, this::readBack);
         } catch (IOException e) {
             services.notices().fail(String.valueOf(e.getMessage()));
         }
@@ -38,50 +46,38 @@ final class LevelEditing {
         Level level = game.level();
         Optional<Path> folder = level.file().map(Path::getParent);
         folder.ifPresent(services.files().dialogs()::setFolder);
-        String words = level.title()
-                .toLowerCase(Locale.ROOT)
-                .replaceAll("[^\\p{L}\\p{N}]+", " ")
-                .strip();
         String name = level.file()
                 .map(file -> String.valueOf(file.getFileName()))
-                .orElse((words.isEmpty() ? "level" : words.replace(' ', '-')) + ".txt");
+                .orElse(FileNames.stem(level.title()) + ".txt");
         services.files().save("Save the level", name, file -> {
             level.write(file);
             if (folder.equals(Optional.ofNullable(file.normalize().getParent()))) {
-                readBack(game, file);
+                readBack(game.campaign().flatMap(Campaign::source).orElse(file), game.levelNumber() - 1);
             }
         });
     }
 
-    static LevelFile fileOf(Level level) throws IOException {
-        Optional<Path> file = level.file().filter(Files::exists);
-        return file.isPresent() ? LevelFile.open(file.get()) : LevelFile.of(level);
+    /** Returns the pack that a game's level is in, or else its own file. */
+    static Optional<Path> sourceOf(GemGame game) {
+        return game.campaign().flatMap(Campaign::source).or(game.level()::file);
     }
 
-    /** A file in the edited campaign's folder is shown in its place there, and any other by itself. */
-    void readBack(GemGame edited, Path savedAs) {
-        Path file = savedAs.toAbsolutePath().normalize();
-        Optional<Path> folder = edited.campaign()
-                .flatMap(campaign -> edited.level().file())
-                .map(Path::getParent)
-                .filter(own -> own.equals(file.getParent()));
+    static DocumentFile fileOf(GemGame game) throws IOException {
+        Optional<Path> file = sourceOf(game).filter(Files::exists);
+        return file.isPresent() ? DocumentFile.open(file.get()) : DocumentFile.of(game.level());
+    }
+
+    /** Shows a level, or a pack at the level with an index. */
+    void readBack(Path file, int level) {
         services.jobs()
                 .start(
                         "Opening " + file + "…",
-                        (cancelled, progress) -> {
-                            Optional<Campaign> campaign = folder.isEmpty()
-                                    ? Optional.empty()
-                                    : Campaign.readUnrated(folder.get()).withPars(cancelled, progress);
-                            Optional<GemGame> inPlace = campaign.flatMap(levels -> at(levels, file));
-                            return inPlace.isPresent() ? inPlace : Optional.of(new GemGame(Level.read(file)));
-                        },
+                        (cancelled, progress) -> Campaign.isPack(file)
+                                ? Campaign.readUnrated(file)
+                                        .withPars(cancelled, progress)
+                                        .map(pack ->
+                                                new GemGame(pack).withLevelNumber(Math.min(level + 1, pack.size())))
+                                : Optional.of(new GemGame(Level.read(file))),
                         saved);
-    }
-
-    private static Optional<GemGame> at(Campaign campaign, Path file) {
-        return IntStream.rangeClosed(1, campaign.size())
-                .filter(number -> campaign.level(number).file().equals(Optional.of(file)))
-                .mapToObj(new GemGame(campaign)::withLevelNumber)
-                .findFirst();
     }
 }

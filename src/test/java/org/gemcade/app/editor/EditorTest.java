@@ -25,7 +25,7 @@ import javax.swing.JToggleButton;
 import javax.swing.KeyStroke;
 import org.gemcade.app.editor.draft.BrushFamily;
 import org.gemcade.app.editor.draft.DraftText;
-import org.gemcade.app.editor.file.LevelFile;
+import org.gemcade.app.editor.file.DocumentFile;
 import org.gemcade.app.editor.tool.Tool;
 import org.gemcade.app.ui.Command;
 import org.gemcade.games.gems.GemGame;
@@ -48,7 +48,7 @@ class EditorTest {
 
     @BeforeEach
     void open(@TempDir Path home) {
-        bench = new EditorSession(home, LevelFile.of(Level.parse("title: Hall\npoog")));
+        bench = new EditorSession(home, DocumentFile.of(Level.parse("title: Hall\npoog")));
         editor = new Editor(bench, () -> clipboard, panel -> {}, () -> {});
         commands = editor.commands();
     }
@@ -94,7 +94,7 @@ class EditorTest {
 
     @Test
     void anUnfinishedDraftSaysWhyItCannotBePlayed() {
-        bench.load(LevelFile.blank());
+        bench.load(DocumentFile.blank());
         run(commands.test);
         assertThat(editor.game()).isEmpty();
         assertThat(bench.notices().text()).contains("Place a gem");
@@ -150,14 +150,14 @@ class EditorTest {
 
     @Test
     void aLevelsOwnTimeShowsAsOnTheClock() {
-        bench.load(LevelFile.of(Level.parse("time: 60\npoog")));
+        bench.load(DocumentFile.of(Level.parse("time: 60\npoog")));
         assertThat(named(JTextField.class, "Time").getText()).isEqualTo("1:00");
         assertThat(bench.draftEditor().draft().get(LevelSetting.TIME)).isEqualTo("60");
     }
 
     @Test
     void theRouteIsNotOnOfferWithoutAWin() {
-        bench.load(LevelFile.blank());
+        bench.load(DocumentFile.blank());
         assertThat(commands.route.isEnabled()).isFalse();
     }
 

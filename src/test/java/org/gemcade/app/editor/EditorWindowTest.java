@@ -31,7 +31,7 @@ import javax.swing.JTextField;
 import javax.swing.LookAndFeel;
 import javax.swing.UIManager;
 import org.gemcade.GamePanel;
-import org.gemcade.app.editor.file.LevelFile;
+import org.gemcade.app.editor.file.DocumentFile;
 import org.gemcade.app.ui.AppTheme;
 import org.gemcade.engine.Phase;
 import org.gemcade.testing.EventThread;
@@ -59,7 +59,7 @@ class EditorWindowTest {
     @BeforeEach
     void open() throws IOException {
         path = Files.writeString(home.resolve("hall.txt"), "poog");
-        LevelFile file = LevelFile.open(path);
+        DocumentFile file = DocumentFile.open(path);
         window = desk.open(EventThread.get(() -> {
             usualLook = UIManager.getLookAndFeel();
             AppTheme.DARK.apply();
@@ -118,7 +118,8 @@ class EditorWindowTest {
 
         with(VK_CONTROL, VK_L);
         desk.tap(VK_A, VK_1);
-        EventThread.await("the level is solved", () -> window.bench().par().isPresent());
+        EventThread.await(
+                "the level is solved", () -> window.bench().finding().par().isPresent());
         assertThat(window.getTitle()).isEqualTo("*hall.txt – Gemcade level editor");
         with(VK_CONTROL, VK_S);
         EventThread.await("it is saved", () -> !window.bench().hasUnsavedWork());

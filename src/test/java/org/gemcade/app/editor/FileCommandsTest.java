@@ -18,9 +18,13 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.gemcade.app.editor.draft.Brush;
 import org.gemcade.app.editor.draft.Draft;
-import org.gemcade.app.editor.file.LevelFile;
+import org.gemcade.app.editor.draft.DraftText;
+import org.gemcade.app.editor.file.DocumentFile;
 import org.gemcade.engine.Cell;
+import org.gemcade.games.gems.Campaign;
 import org.gemcade.games.gems.level.Level;
+import org.gemcade.games.gems.level.LevelSetting;
+import org.gemcade.games.gems.pack.PackIndex;
 import org.gemcade.testing.EventThread;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -57,7 +61,12 @@ class FileCommandsTest {
         }
 
         @Override
-        public Optional<Path> fileToSave(Optional<Path> near, String suggestedName) {
+        public Optional<Path> folderToOpen(Optional<Path> near) {
+            return chosenFile;
+        }
+
+        @Override
+        public Optional<Path> fileToSave(String title, Optional<Path> near, String suggestedName) {
             questions.add(suggestedName);
             return chosenFile;
         }
@@ -77,10 +86,10 @@ class FileCommandsTest {
     @BeforeEach
     void openALevel() throws IOException {
         path = Files.writeString(home.resolve("hall.txt"), "seed: 9\npar: 50\npoog");
-        start(LevelFile.open(path));
+        start(DocumentFile.open(path));
     }
 
-    private void start(LevelFile file) {
+    private void start(DocumentFile file) {
         bench = new EditorSession(home, file);
         fileCommands = new FileCommands(bench, new User(), () -> {});
     }
@@ -122,7 +131,7 @@ class FileCommandsTest {
     void nothingIsAskedWhenNothingWouldBeLost() {
         draw('g', 1);
         bench.draftEditor().undo();
-        fileCommands.startNew();
+        fileCommands.startNew(DocumentFile.blank());
         assertThat(questions).isEmpty();
         assertThat(bench.draftEditor().draft()).isEqualTo(Draft.blank());
     }
@@ -132,7 +141,7 @@ class FileCommandsTest {
         draw('k', 1);
         chosenFile = Optional.of(Files.writeString(home.resolve("other.txt"), "gp"));
         answers.addAll(List.of("Cancel", "Cancel"));
-        fileCommands.startNew();
+        fileCommands.startNew(DocumentFile.blank());
         fileCommands.open();
         assertThat(rows()).containsExactly("pkog");
         answers.add("Don't save");
@@ -174,7 +183,7 @@ class FileCommandsTest {
 
     @Test
     void anUnnamedLevelIsOfferedItsTitleAsAName() {
-        bench.load(LevelFile.of(Level.parse("title: The Hall / II\npg")));
+        bench.load(DocumentFile.of(Level.parse("title: The Hall / II\npg")));
         assertThat(fileCommands.save()).isFalse();
         assertThat(questions).containsExactly("the-hall-ii.txt");
     }
@@ -183,7 +192,7 @@ class FileCommandsTest {
     void restoredWorkIsUnsavedAndStillBelongsToItsFile() {
         draw('o', 3);
         bench.close(false);
-        start(LevelFile.blank());
+        start(DocumentFile.blank());
         answers.add("Restore");
         fileCommands.recover();
         assertThat(rows()).containsExactly("pooo");
@@ -192,14 +201,55 @@ class FileCommandsTest {
     }
 
     @Test
+    void aParThatWasChosenOutlivesAStroke() {
+        bench.draftEditor().edit(bench.draftEditor().draft().with(LevelSetting.PAR, "75"));
+        draw('g', 1);
+        fileCommands.save();
+        assertThat(path).hasContent("format: 1\npar: 1:15\nseed: 9\npgog");
+    }
+
+    @Test
+    void anExportedPackPlaysInItsOrderUnderItsName() throws IOException {
+        bench.draftEditor()
+                .edit(
+                        bench.document()
+                                .adding(0, List.of(DraftText.parse("title: Attic\npgg")))
+                                .with(PackIndex.parse("title: Class 4\nauthor: Room 12")),
+                        1);
+        chosenFile = Optional.of(home.resolve("class"));
+        fileCommands.export();
+        Campaign pack = Campaign.read(home.resolve("class.zip"));
+        assertThat(questions).containsExactly("class-4.zip");
+        assertThat(List.of(pack.level(1).gems(), pack.level(2).gems())).containsExactly(1, 2);
+        assertThat(pack.title()).isEqualTo("Class 4");
+    }
+
+    @Test
+    void aPackWithAnUnfinishedLevelIsNotExportedAndShowsThatLevel() {
+        bench.draftEditor().edit(bench.document().adding(0, List.of(Draft.blank())), 0);
+        fileCommands.export();
+        assertThat(questions).isEmpty();
+        assertThat(bench.notices().text()).contains("Not exported", "Level 2");
+        assertThat(bench.draftEditor().current()).isEqualTo(1);
+    }
+
+    @Test
+    void aLevelWithNoWinIsNotPassedOnUnasked() {
+        draw('x', 1);
+        answers.add("Cancel");
+        fileCommands.export();
+        assertThat(questions).singleElement().asString().contains("no known win");
+    }
+
+    @Test
     void workThatWasSavedOrGivenUpIsNotOfferedBack() {
         draw('k', 1);
         fileCommands.save();
         bench.close(false);
-        start(LevelFile.blank());
+        start(DocumentFile.blank());
         draw('k', 1);
         bench.close(true);
-        start(LevelFile.blank());
+        start(DocumentFile.blank());
         fileCommands.recover();
         assertThat(questions).isEmpty();
     }

@@ -32,31 +32,30 @@ class LevelEditingTest {
         return new GemGame(Campaign.read(folder)).withLevelNumber(2).withLives(9);
     }
 
-    private GemGame afterSaving(GemGame edited, Path file) throws IOException {
+    private GemGame afterSaving(Path file, Path source) throws IOException {
         Files.writeString(file, "pggg");
-        run(() -> editing.readBack(edited, file));
+        run(() -> editing.readBack(source, 1));
         await("the level", () -> !shown.isEmpty());
         return shown.get(0);
     }
 
     @Test
-    void aLevelFromAFolderIsEditedInItsOwnFileAndABuiltInOneAsACopy() throws IOException {
-        assertThat(LevelEditing.fileOf(second().level()).path()).contains(folder.resolve("b.txt"));
-        assertThat(LevelEditing.fileOf(new GemGame().level()).path()).isEmpty();
+    void aLevelFromAFolderIsEditedInItsPackAndABuiltInOneAsACopy() throws IOException {
+        assertThat(LevelEditing.fileOf(second()).path()).contains(folder);
+        assertThat(LevelEditing.fileOf(new GemGame()).path()).isEmpty();
     }
 
     @Test
     void aSavedLevelShowsInItsPlaceInTheFolder() throws IOException {
-        GemGame game = afterSaving(second(), folder.resolve("b.txt"));
+        GemGame game = afterSaving(second().level().file().orElseThrow(), folder);
 
         assertThat(List.of(game.levelNumber(), game.level().gems())).containsExactly(2, 3);
         assertThat(game.campaign().map(Campaign::size)).contains(2);
     }
 
     @Test
-    void oneSavedElsewhereShowsByItself() throws IOException {
-        GemGame game = afterSaving(
-                second(), Files.createDirectory(folder.resolve("other")).resolve("c.txt"));
+    void oneSavedOutsideAPackShowsByItself() throws IOException {
+        GemGame game = afterSaving(folder.resolve("c.txt"), folder.resolve("c.txt"));
 
         assertThat(game.level().gems()).isEqualTo(3);
         assertThat(game.campaign()).isEmpty();

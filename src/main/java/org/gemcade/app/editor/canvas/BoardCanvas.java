@@ -3,6 +3,7 @@ package org.gemcade.app.editor.canvas;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.AWTEvent;
 import java.awt.Color;
+import java.awt.Cursor;
 import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
@@ -24,6 +25,7 @@ import org.gemcade.app.editor.draft.Board;
 import org.gemcade.app.editor.draft.Region;
 import org.gemcade.app.editor.draft.Stacks;
 import org.gemcade.app.editor.tool.DraftEditor;
+import org.gemcade.app.editor.tool.Tool;
 import org.gemcade.app.editor.tool.ToolChoice;
 import org.gemcade.app.ui.MenuKey;
 import org.gemcade.engine.draw.Palette;
@@ -106,6 +108,12 @@ public final class BoardCanvas extends JPanel implements Scrollable {
             dirty.grow(reach, reach);
             repaint(dirty);
         });
+        boolean movable = draftEditor.tools().tool() == Tool.SELECT
+                && draftEditor.strokeSpan().isEmpty()
+                && state.selection()
+                        .filter(region -> region.contains(state.cursor()))
+                        .isPresent();
+        setCursor(movable ? Cursor.getPredefinedCursor(Cursor.MOVE_CURSOR) : null);
         getAccessibleContext()
                 .setAccessibleDescription(Stacks.label(state.board().stack(state.cursor())) + " at " + state.cursor());
     }
@@ -122,6 +130,8 @@ public final class BoardCanvas extends JPanel implements Scrollable {
                 Optional.of(tools.brush()).filter(brush -> drawing),
                 draftEditor.selection(),
                 tools.mirror(),
+                tools.tool() == Tool.LINK,
+                draftEditor.linkAnchor(),
                 findings.get(),
                 routeShown);
     }

@@ -8,10 +8,12 @@ import java.awt.Graphics2D;
 import java.awt.Image;
 import java.awt.Rectangle;
 import java.awt.RenderingHints;
+import java.awt.Shape;
 import java.awt.geom.Line2D;
 import java.util.List;
 import java.util.function.Supplier;
 import org.gemcade.app.editor.draft.Board;
+import org.gemcade.app.editor.draft.Link;
 import org.gemcade.app.editor.draft.Region;
 import org.gemcade.app.editor.tool.Mirror;
 import org.gemcade.engine.Cell;
@@ -68,10 +70,43 @@ final class CanvasOverlays {
             if (one.union(other).intersects(clip)) {
                 g.setColor(Color.getHSBColor(0.11f + 0.3f * step / cells.size(), 0.66f, 1));
                 g.setStroke(from.distanceTo(cells.get(step)) > 1 ? jump : walk);
-                g.draw(new Line2D.Double(one.getCenterX(), one.getCenterY(), other.getCenterX(), other.getCenterY()));
+                g.draw(line(from, cells.get(step)));
             }
             from = cells.get(step);
         }
+    }
+
+    /** Joins a plate to a gate in their colour, or twins with dashes. */
+    void link(Link link) {
+        float width = linkWidth();
+        Color colour = link.colour()
+                .map(shared -> switch (shared) {
+                    case PLAIN -> GOLD;
+                    case RED -> RED;
+                    case GREEN -> new Color(Palette.GREEN);
+                    case BLUE -> BLUE;
+                })
+                .orElse(INK);
+        outline(
+                line(link.from(), link.to()),
+                link.colour().isPresent() ? new BasicStroke(width) : dashed(width, 2 * width),
+                colour);
+    }
+
+    /** Draws a link that has only one end yet. */
+    void loose(Cell anchor, Cell cursor) {
+        outline(layout.bounds(anchor), new BasicStroke(UIScale.scale(2f)), INK);
+        outline(line(anchor, cursor), new BasicStroke(linkWidth()), INK);
+    }
+
+    private float linkWidth() {
+        return Math.max(UIScale.scale(1.5f), layout.tile() / 14f);
+    }
+
+    private Line2D line(Cell from, Cell to) {
+        Rectangle one = layout.bounds(from);
+        Rectangle other = layout.bounds(to);
+        return new Line2D.Double(one.getCenterX(), one.getCenterY(), other.getCenterX(), other.getCenterY());
     }
 
     /** Rings the cells at fault, so that shape tells them as well as colour. */
@@ -119,13 +154,13 @@ final class CanvasOverlays {
                 focused ? GOLD : faded(INK, 0.6));
     }
 
-    private void outline(Rectangle box, BasicStroke stroke, Color colour) {
+    private void outline(Shape shape, BasicStroke stroke, Color colour) {
         g.setColor(SHADOW);
         g.setStroke(new BasicStroke(stroke.getLineWidth() + UIScale.scale(1.5f)));
-        g.draw(box);
+        g.draw(shape);
         g.setColor(colour);
         g.setStroke(stroke);
-        g.draw(box);
+        g.draw(shape);
     }
 
     private static BasicStroke dashed(float width, float dash) {

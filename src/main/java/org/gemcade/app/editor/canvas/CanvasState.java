@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import org.gemcade.app.editor.check.Finding;
 import org.gemcade.app.editor.draft.Board;
 import org.gemcade.app.editor.draft.Brush;
+import org.gemcade.app.editor.draft.Link;
 import org.gemcade.app.editor.draft.Region;
 import org.gemcade.app.editor.draft.Stacks;
 import org.gemcade.app.editor.tool.Mirror;
@@ -24,6 +25,8 @@ record CanvasState(
         Optional<Brush> held,
         Optional<Region> selection,
         Mirror mirror,
+        boolean linksShown,
+        Optional<Cell> linkAnchor,
         Finding finding,
         boolean routeShown) {
 
@@ -35,6 +38,10 @@ record CanvasState(
                 || !selection.equals(old.selection)
                 || !mirror.equals(old.mirror)
                 || !finding.equals(old.finding)
+                || linksShown != old.linksShown
+                || (linksShown && !board.equals(old.board))
+                || linkAnchor.isPresent()
+                || old.linkAnchor.isPresent()
                 || routeShown != old.routeShown) {
             return List.of(board.whole());
         }
@@ -89,6 +96,10 @@ record CanvasState(
         held.map(brush -> Stacks.painted(board.stack(cursor), brush))
                 .filter(stack -> board.isBare(cursor) || layers(stack) > layers(board.stack(cursor)))
                 .ifPresent(stack -> overlays.ghost(cursor, () -> tiles.of(stack, look, pixels)));
+        if (linksShown) {
+            Link.on(board).forEach(overlays::link);
+        }
+        linkAnchor.ifPresent(anchor -> overlays.loose(anchor, cursor));
         overlays.faults(finding.faults());
         overlays.axes(mirror);
         selection.ifPresent(overlays::selection);

@@ -56,7 +56,9 @@ final class Keys extends KeyAdapter {
         bind("shift " + key, () -> {
             if (draftEditor.strokeSpan().isEmpty() && !draftEditor.isPasting()) {
                 dragging = true;
-                draftEditor.press(false);
+                if (!draftEditor.grab() && draftEditor.linkAnchor().isEmpty()) {
+                    draftEditor.press(false);
+                }
             }
             move(move);
         });
@@ -74,6 +76,9 @@ final class Keys extends KeyAdapter {
             return;
         }
         dragging = false;
+        if (draftEditor.grab()) {
+            return;
+        }
         draftEditor.press(false);
         if (!draftEditor.tools().tool().hasTwoEnds()) {
             draftEditor.release();

@@ -23,6 +23,9 @@ final class Pointer extends MouseAdapter {
     private int drawingButton = MouseEvent.NOBUTTON;
     private @Nullable Point grip;
 
+    /** Where the selection was taken hold of, until it has been dragged. */
+    private @Nullable Cell grabbed;
+
     private Pointer(BoardCanvas canvas, DraftEditor draftEditor, MenuKey menuKey) {
         this.menuKey = menuKey;
         this.canvas = canvas;
@@ -58,8 +61,17 @@ final class Pointer extends MouseAdapter {
             draftEditor.cancel();
         } else {
             drawingButton = event.getButton();
+            boolean placing = draftEditor.isPasting();
             draftEditor.release();
-            draftEditor.press(erasing);
+            // That release has laid down a selection which the keys had lifted.
+            if (placing && !draftEditor.isPasting()) {
+                return;
+            }
+            if (!erasing && draftEditor.shown().contains(cell) && draftEditor.grab()) {
+                grabbed = cell;
+            } else {
+                draftEditor.press(erasing);
+            }
         }
     }
 
@@ -69,6 +81,7 @@ final class Pointer extends MouseAdapter {
             Rectangle view = canvas.getVisibleRect();
             canvas.scrollTo(view.x + grip.x - event.getX(), view.y + grip.y - event.getY());
         } else if (drawingButton != MouseEvent.NOBUTTON) {
+            grabbed = cell(event).equals(grabbed) ? grabbed : null;
             draftEditor.moveTo(cell(event));
             canvas.scrollRectToVisible(new Rectangle(event.getPoint(), new Dimension(1, 1)));
         }
@@ -81,6 +94,11 @@ final class Pointer extends MouseAdapter {
         } else if (event.getButton() == drawingButton) {
             drawingButton = MouseEvent.NOBUTTON;
             draftEditor.release();
+            if (grabbed != null) {
+                // A mere click lets go of the selection.
+                grabbed = null;
+                draftEditor.cancel();
+            }
         }
     }
 
@@ -89,6 +107,7 @@ final class Pointer extends MouseAdapter {
         // No button is down, even if its release went to a dialog.
         drawingButton = MouseEvent.NOBUTTON;
         grip = null;
+        grabbed = null;
         if (draftEditor.shown().contains(cell(event))
                 && draftEditor.strokeSpan().isEmpty()) {
             draftEditor.moveTo(cell(event));

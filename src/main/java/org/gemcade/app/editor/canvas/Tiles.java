@@ -3,7 +3,6 @@ package org.gemcade.app.editor.canvas;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
-import java.awt.Image;
 import java.awt.Rectangle;
 import java.awt.RenderingHints;
 import java.awt.geom.Path2D;
@@ -28,8 +27,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Pictures of the board and of single cells, in the game's own art. Those of cells are kept for one size and look at a time. */
 public final class Tiles {
-    private record Sample(CellStack stack, boolean numbered) {}
-
     /** On a large board, cells up to this size are too many to draw one by one, and all of a letter share one image. */
     private static final int MAX_MOSAIC_PIXELS = 12;
 
@@ -37,38 +34,43 @@ public final class Tiles {
     private static final Cell MIDDLE = new Cell(1, 1);
 
     private final SurfaceImages renderer = new SurfaceImages();
-    private final Map<Sample, BufferedImage> images = new HashMap<>();
+    private final Map<CellStack, BufferedImage> images = new HashMap<>();
     private int pixels;
     private Look imagesLook = Look.CELLAR;
     private @Nullable Blocks blocks;
 
-    /** Returns a brush on bare floor. A chosen pair shows a number, to tell it from a plain teleporter. */
+    /** Returns a brush on bare floor. */
     public BufferedImage of(Brush brush, Look look, int size) {
-        return of(new Sample(brush.stack(), brush.equals(Brush.CHOSEN_PAIR)), look, size);
+        return of(brush.stack(), look, size);
+    }
+
+    /** Returns a whole board, at {@code size} pixels a cell. */
+    public BufferedImage of(Board board, Look look, int size) {
+        return of(board, look, board.whole(), size);
     }
 
     /** Returns a cell by itself. */
     BufferedImage of(CellStack stack, Look look, int size) {
-        return of(new Sample(stack, false), look, size);
-    }
-
-    private BufferedImage of(Sample sample, Look look, int size) {
         if (size != pixels || look != imagesLook) {
             images.clear();
             pixels = size;
             imagesLook = look;
         }
-        return images.computeIfAbsent(sample, this::render);
+        return images.computeIfAbsent(stack, this::render);
     }
 
     /** Paints the cells within the clip, at {@code size} device pixels each. */
     void paint(Graphics2D g, Board board, Look look, BoardLayout layout, int size) {
         Region seen = layout.cellsIn(g.getClipBounds(), board);
-        boolean many = board.width() * board.height() > Blocks.SIDE_CELLS * Blocks.SIDE_CELLS;
-        Image image =
-                many && size <= MAX_MOSAIC_PIXELS ? mosaic(board, look, seen, size) : inFull(board, look, seen, size);
         Rectangle box = layout.bounds(seen);
-        g.drawImage(image, box.x, box.y, box.width, box.height, null);
+        g.drawImage(of(board, look, seen, size), box.x, box.y, box.width, box.height, null);
+    }
+
+    private BufferedImage of(Board board, Look look, Region region, int size) {
+        boolean many = board.width() * board.height() > Blocks.SIDE_CELLS * Blocks.SIDE_CELLS;
+        return many && size <= MAX_MOSAIC_PIXELS
+                ? mosaic(board, look, region, size)
+                : inFull(board, look, region, size);
     }
 
     private BufferedImage inFull(Board board, Look look, Region region, int size) {
@@ -103,11 +105,9 @@ public final class Tiles {
         return ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
     }
 
-    private BufferedImage render(Sample sample) {
-        CellStack stack = sample.stack();
-        Map<Cell, Integer> numbers = sample.numbered() ? Map.of(MIDDLE, 0) : Map.of();
+    private BufferedImage render(CellStack stack) {
         StillBoard around =
-                new StillBoard(3, 3, cell -> cell.equals(MIDDLE) ? stack : Brush.FLOOR.stack(), numbers, imagesLook);
+                new StillBoard(3, 3, cell -> cell.equals(MIDDLE) ? stack : Brush.FLOOR.stack(), Map.of(), imagesLook);
         Grid grid = Grid.centred(new Box(0, 0, pixels, pixels).inset(-pixels), 3, 3, pixels);
         BufferedImage image = renderer.draw(pixels, pixels, surface -> around.draw(surface, grid, List.of(MIDDLE)));
         drawArrow(image, stack, new Rectangle(pixels, pixels));

@@ -1,5 +1,6 @@
 package org.gemcade.app.editor.check;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import org.gemcade.app.editor.draft.Gap;
@@ -13,18 +14,38 @@ import org.gemcade.games.gems.level.Verdict;
  *
  * @param detail a sentence for people
  * @param faults the cells to mark
- * @param win the solver's win, where it has one
+ * @param win the solver's win or a recorded one
  * @param placed how the game would set the draft up, once it is a level
  */
 public record Finding(
         State state, String detail, List<Cell> faults, Optional<Verdict> win, Optional<PlacedLevel> placed) {
     /** The answers to "can it be won?". */
     public enum State {
-        CHECKING,
-        UNFINISHED,
-        WINNABLE,
-        IMPOSSIBLE,
-        NOT_FOUND
+        CHECKING("Checking…"),
+        UNFINISHED("Not playable yet"),
+        WINNABLE("Can be won"),
+        IMPOSSIBLE("Cannot be won"),
+        NOT_FOUND("No win found");
+
+        private final String headline;
+
+        State(String headline) {
+            this.headline = headline;
+        }
+
+        public String headline() {
+            return headline;
+        }
+    }
+
+    /** Returns how long its win takes. */
+    public Optional<Duration> par() {
+        return win.flatMap(Verdict::par);
+    }
+
+    /** Tells whether the solver has won it by itself. A recorded win has no route. */
+    public boolean hasRoute() {
+        return win.filter(found -> !found.route().isEmpty()).isPresent();
     }
 
     static Finding checking(Optional<PlacedLevel> placed) {
@@ -47,7 +68,8 @@ public record Finding(
 
     static Finding of(Verdict verdict, PlacedLevel placed) {
         if (verdict.isWinnable()) {
-            String detail = "Par " + Ticks.clock(verdict.par().orElseThrow()) + ", without losing a life.";
+            String winner = verdict.proof().equals(placed.level().proof()) ? "The recorded win" : "The solver's win";
+            String detail = winner + " takes " + Ticks.clock(verdict.par().orElseThrow()) + ", without losing a life.";
             return new Finding(State.WINNABLE, detail, List.of(), Optional.of(verdict), Optional.of(placed));
         }
         if (verdict.isImpossible()) {
@@ -56,7 +78,7 @@ public record Finding(
         }
         return new Finding(
                 State.NOT_FOUND,
-                "The solver found neither a win nor a reason against one. Try it yourself, or allow more time.",
+                "The solver found neither a win nor a reason against one. Win it yourself in test play, and that is the proof.",
                 List.of(),
                 Optional.empty(),
                 Optional.of(placed));

@@ -1,22 +1,26 @@
 package org.gemcade.app.editor.check;
 
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 import org.gemcade.app.editor.draft.Draft;
 import org.gemcade.app.editor.draft.Gap;
-import org.gemcade.games.gems.GemGame;
-import org.gemcade.games.gems.solver.Solver;
+import org.gemcade.games.gems.Levels;
 import org.gemcade.swing.work.Worker;
-import org.jspecify.annotations.Nullable;
 
-/** Solves the newest draft on a thread of its own. A newer draft stops the search, and an outdated answer never shows. */
+/** Solves the newest drafts in turn, on a thread of its own. A change stops the search, and an outdated answer never shows. */
 public final class LiveVerdict implements AutoCloseable {
     private final Worker worker;
     private final Runnable listener;
-    private @Nullable Draft rules;
-    private Optional<Gap> remark = Optional.empty();
+    /** By {@link Draft#rules()}, so that a draft which differs only in its words or look keeps its finding. */
+    private final Map<Draft, Finding> findings = new HashMap<>();
+
+    private List<Draft> wanted = List.of();
+    private Optional<Draft> solving = Optional.empty();
     private boolean closed;
-    private Finding finding = Finding.checking(Optional.empty());
 
     /**
      * Creates one that has nothing to check yet.
@@ -28,43 +32,60 @@ public final class LiveVerdict implements AutoCloseable {
         this.listener = listener;
     }
 
-    /** Returns what is known of the draft that was last given to {@link #check}. */
-    public Finding finding() {
-        return finding;
+    /** Returns what is known of one of the drafts that were last given to {@link #check}. */
+    public Finding finding(Draft draft) {
+        return findings.getOrDefault(draft.rules(), Finding.checking(Optional.empty()));
     }
 
-    /** Turns to a draft and returns at once. One that differs only in its words or look keeps its finding. */
-    public void check(Draft draft) {
-        Draft next = draft.rules();
-        if (next.equals(rules) || closed) {
+    /** Turns to some drafts, the most urgent first, and returns at once. */
+    public void check(List<Draft> drafts) {
+        List<Draft> next = drafts.stream().map(Draft::rules).toList();
+        if (next.equals(wanted) || closed) {
             return;
         }
-        rules = next;
-        Optional<Gap> gap = next.gap();
-        remark = gap.isPresent() ? Optional.empty() : Gap.inGates(next.board());
-        if (gap.isPresent()) {
-            worker.cancel();
-        } else {
-            // Saving waits for an answer, so even a failure must give one.
-            worker.start(
-                    ticket -> solve(next, ticket),
-                    found -> found.ifPresent(this::show),
-                    failure -> show(Finding.failed(failure)));
+        wanted = next;
+        findings.keySet().retainAll(new HashSet<>(wanted));
+        for (Draft rules : wanted) {
+            findings.computeIfAbsent(
+                    rules,
+                    any -> rules.gap().map(Finding::of).orElse(noted(rules, Finding.checking(Optional.empty()))));
         }
-        show(gap.map(Finding::of).orElse(Finding.checking(Optional.empty())));
+        goOn();
     }
 
-    private Optional<Finding> solve(Draft draft, Worker.Ticket ticket) {
-        PlacedLevel placed = PlacedLevel.of(draft);
-        ticket.report(() -> show(Finding.checking(Optional.of(placed))));
-        return Solver.of(new GemGame(placed.level()))
-                .finish(ticket::isCancelled)
+    private void goOn() {
+        Optional<Draft> next = wanted.stream()
+                .filter(rules -> finding(rules).state() == Finding.State.CHECKING)
+                .findFirst();
+        if (!next.equals(solving)) {
+            solving = next;
+            next.ifPresentOrElse(this::start, worker::cancel);
+        }
+        listener.run();
+    }
+
+    private void start(Draft rules) {
+        // Saving waits for an answer, so even a failure must give one.
+        worker.start(
+                ticket -> solve(rules, ticket),
+                found -> found.ifPresent(finding -> show(rules, finding)),
+                failure -> show(rules, Finding.failed(failure)));
+    }
+
+    private Optional<Finding> solve(Draft rules, Worker.Ticket ticket) {
+        PlacedLevel placed = PlacedLevel.of(rules);
+        ticket.report(() -> show(rules, Finding.checking(Optional.of(placed))));
+        return Levels.check(placed.level(), ticket::isCancelled, share -> {})
                 .map(verdict -> Finding.of(verdict, placed));
     }
 
-    private void show(Finding found) {
-        finding = remark.map(found::noting).orElse(found);
-        listener.run();
+    private void show(Draft rules, Finding found) {
+        findings.put(rules, noted(rules, found));
+        goOn();
+    }
+
+    private static Finding noted(Draft rules, Finding found) {
+        return Gap.inGates(rules.board()).map(found::noting).orElse(found);
     }
 
     /** Stops the search and the thread. */

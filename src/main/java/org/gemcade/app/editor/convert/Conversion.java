@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.gemcade.app.editor.file.PackWriter;
+import org.gemcade.app.editor.draft.FileNames;
 import org.gemcade.engine.FormatException;
 import org.gemcade.engine.io.Plain;
 import org.gemcade.games.gems.level.Level;
@@ -118,7 +118,7 @@ final class Conversion {
                     ? level.title()
                     : levels.size() == 1 ? fileStem : fileStem + " " + (named.size() + 1);
             entries.add(new PackIndex.Entry(
-                    String.format(Locale.ROOT, numbered, entries.size() + 1, PackWriter.stem(name)), "", ""));
+                    String.format(Locale.ROOT, numbered, entries.size() + 1, FileNames.stem(name)), "", ""));
             named.add(level.withTitle(PackIndex.NAME.clean(name).orElse("")));
         }
         List<String> authors = levels.stream().map(Level::author).distinct().toList();

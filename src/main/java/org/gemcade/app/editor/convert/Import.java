@@ -7,7 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.gemcade.engine.io.Plain;
+import org.gemcade.app.editor.draft.FileNames;
 import org.gemcade.engine.io.TextFiles;
 import org.gemcade.games.gems.Campaign;
 import org.gemcade.games.gems.GemGame;
@@ -82,6 +82,6 @@ public record Import(Dialect dialect, PackIndex index, List<Level> levels, List<
     }
 
     private static String stem(Path file) {
-        return Plain.printable(String.valueOf(file.getFileName()).replaceFirst("(?<=.)\\.[^.]*$", ""));
+        return FileNames.bare(String.valueOf(file.getFileName()));
     }
 }

@@ -83,9 +83,7 @@ public final class Board {
 
     /** Returns the brush that draws the uppermost thing in a cell. */
     public Brush brush(Cell cell) {
-        return isChosenPair(at(cell))
-                ? Brush.CHOSEN_PAIR
-                : Brush.layersOf(stack(cell)).get(0);
+        return Brush.layersOf(stack(cell)).get(0);
     }
 
     /** Returns the cells whose stacks pass a test, in reading order. */
@@ -135,17 +133,6 @@ public final class Board {
     /** Returns this board without a start, but with the ground that it was on. */
     public Board without(Brush start) {
         return peeled(find(stack -> stack.start() == start.stack().start()).stream());
-    }
-
-    /** Returns this board with a teleporter that completes the chosen pair which lacks a half, or else begins one. */
-    public Board withTwin(Cell cell) {
-        CellStack teleporter = Brush.CHOSEN_PAIR.stack();
-        LetterPicker picker = new LetterPicker(this);
-        if (isChosenPair(at(cell)) && picker.single(teleporter).isEmpty()) {
-            return this;
-        }
-        char letter = picker.twinFor(teleporter, at(cell)).orElse(at(cell));
-        return new Board(relettered(Stream.of(cell), old -> letter), picker.letters());
     }
 
     private Board changed(Stream<Cell> cells, UnaryOperator<CellStack> change) {

@@ -24,13 +24,8 @@ public record Brush(String name, CellStack stack) {
     public static final Brush START = new Brush("start", CellStack.start(1));
     public static final Brush SECOND_START = new Brush("second start", CellStack.start(2));
 
-    /** Draws a teleporter that is the twin of the one drawn before it, wherever that is. */
-    public static final Brush CHOSEN_PAIR =
-            new Brush("teleporter pair", ofKind("teleporter").stack());
-
     private static final List<Brush> ALL = Stream.concat(
-                    BuiltInKinds.BY_NAME.keySet().stream().sorted().map(Brush::ofKind),
-                    Stream.of(START, SECOND_START, CHOSEN_PAIR))
+                    BuiltInKinds.BY_NAME.keySet().stream().sorted().map(Brush::ofKind), Stream.of(START, SECOND_START))
             .toList();
 
     private static Brush ofKind(String name) {
@@ -83,7 +78,7 @@ public record Brush(String name, CellStack stack) {
 
     /** Returns its built-in letter, if it has one. */
     public Optional<Character> letter() {
-        return equals(CHOSEN_PAIR) ? Optional.empty() : Letters.builtInFor(stack);
+        return Letters.builtInFor(stack);
     }
 
     /** Tells whether it is a player's start, of which a board has one. */
@@ -110,14 +105,10 @@ public record Brush(String name, CellStack stack) {
                 .findFirst();
     }
 
-    /** Returns this brush as a mirror shows it: whatever points turns round. */
-    public Brush reflected(boolean leftRight, boolean topBottom) {
+    /** Returns this brush as it is after a turn or in a mirror: whatever points turns too. */
+    public Brush turned(Orientation orientation) {
         return heading()
-                .flatMap(way -> Stream.of(Direction.values())
-                        .filter(turned -> turned.dx() == (leftRight ? -way.dx() : way.dx()))
-                        .filter(turned -> turned.dy() == (topBottom ? -way.dy() : way.dy()))
-                        .findFirst())
-                .map(turned -> named(family() + " " + words(turned)))
+                .map(way -> named(family() + " " + words(orientation.apply(way))))
                 .orElse(this);
     }
 

@@ -1,11 +1,14 @@
 package org.gemcade.app.editor.draft;
 
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.gemcade.engine.Cell;
+import org.gemcade.engine.Replay;
+import org.gemcade.engine.Ticks;
 import org.gemcade.games.gems.level.Level;
 import org.gemcade.games.gems.level.LevelSetting;
 import org.gemcade.games.gems.level.Look;
@@ -14,8 +17,9 @@ import org.gemcade.games.gems.level.Look;
  * A board and its settings, which may not make a level yet. Immutable.
  *
  * @param settings only those that were given: the others follow the board, as they do in a level file
+ * @param proof the replay of someone's win, or an empty string; it lapses when the board or a rule changes
  */
-public record Draft(Board board, Map<LevelSetting, String> settings) {
+public record Draft(Board board, Map<LevelSetting, String> settings, String proof) {
     private static final int NEW_WIDTH = 20;
     private static final int NEW_HEIGHT = 15;
 
@@ -23,21 +27,31 @@ public record Draft(Board board, Map<LevelSetting, String> settings) {
         settings = Map.copyOf(settings);
     }
 
-    /** Returns a walled, empty room with a start. */
+    public Draft(Board board, Map<LevelSetting, String> settings) {
+        this(board, settings, "");
+    }
+
+    /** Returns a walled, empty room with a start and no random monsters. */
     public static Draft blank() {
         Board floor = Board.floor(NEW_WIDTH, NEW_HEIGHT);
         Region room = floor.whole();
         return new Draft(
                 floor.painted(room.cells().filter(room::isOnEdge), Brush.WALL)
                         .painted(Stream.of(new Cell(2, 2)), Brush.START),
-                Map.of());
+                Map.of(LevelSetting.MONSTERS, "0"));
     }
 
-    /** Returns the draft of a level that uses the standard legend. */
+    /** Returns the draft of a level that uses the standard legend. One with no random monsters gets none by being drawn on. */
     public static Draft of(Level level) {
+        Map<LevelSetting, String> settings = new HashMap<>(DraftText.parse(level.toText()).settings);
+        if (level.monsters() == 0) {
+            settings.put(LevelSetting.MONSTERS, "0");
+        }
         // The legend also has the letters that the file named and has not used yet.
         return new Draft(
-                new Board(level.plan().rows(), Letters.of(level.legend())), DraftText.parse(level.toText()).settings);
+                new Board(level.plan().rows(), Letters.of(level.legend())),
+                settings,
+                level.proof().map(Replay::toText).orElse(""));
     }
 
     /** Returns a setting, or an empty string where it is left at its default. */
@@ -60,9 +74,9 @@ public record Draft(Board board, Map<LevelSetting, String> settings) {
         if (!value.isEmpty()) {
             // Kept as it was typed, for the form to show.
             String unused = field.clean(value);
-            changed.put(field, value);
+            changed.put(field, field == LevelSetting.PAR ? Ticks.clock(duration(value)) : value);
         }
-        return new Draft(board, changed);
+        return new Draft(board, changed, field.isRule() ? "" : proof);
     }
 
     /** Returns the place in which it is set. */
@@ -85,14 +99,39 @@ public record Draft(Board board, Map<LevelSetting, String> settings) {
         return changed.equals(board) ? this : new Draft(changed, withoutPar());
     }
 
-    /** A par belongs to the board and rules that it was found for. */
-    private Map<LevelSetting, String> withoutPar() {
-        return settings.containsKey(LevelSetting.PAR) ? only(field -> field != LevelSetting.PAR) : settings;
+    /** Returns this draft with a recorded win. */
+    public Draft withProof(String replay) {
+        return new Draft(board, settings, replay);
     }
 
-    /** Returns just what decides whether it can be won. */
+    /** The solver's par, in seconds, belongs to the board and rules that it was found for. A chosen one, as on a clock, stays. */
+    private Map<LevelSetting, String> withoutPar() {
+        return hasChosenPar() ? settings : only(field -> field != LevelSetting.PAR);
+    }
+
+    boolean hasChosenPar() {
+        return get(LevelSetting.PAR).contains(":");
+    }
+
+    /** Returns the par that it states. */
+    public Optional<Duration> par() {
+        return Optional.of(get(LevelSetting.PAR)).filter(par -> !par.isEmpty()).map(Draft::duration);
+    }
+
+    private static Duration duration(String par) {
+        return Duration.ofSeconds(Long.parseLong(LevelSetting.PAR.clean(par)));
+    }
+
+    /** Tells whether its par is left to the solver. A crate puzzle with no clock gets none. */
+    public boolean wantsPar() {
+        return par().isEmpty()
+                && !(get(LevelSetting.TIME).equalsIgnoreCase(LevelSetting.NONE)
+                        && board.count(stack -> stack.tile().wantsCrate()) > 0);
+    }
+
+    /** Returns just what decides whether it is known to be winnable. */
     public Draft rules() {
-        return new Draft(board, only(LevelSetting::isRule));
+        return new Draft(board, only(LevelSetting::isRule), proof);
     }
 
     private Map<LevelSetting, String> only(Predicate<LevelSetting> wanted) {
@@ -112,6 +151,7 @@ public record Draft(Board board, Map<LevelSetting, String> settings) {
      * @throws FormatException if there is a {@link #gap()}
      */
     public Level toLevel() {
-        return Level.parse(DraftText.of(this));
+        Level level = Level.parse(DraftText.of(this));
+        return proof.isEmpty() ? level : level.withProof(Replay.parse(proof));
     }
 }

@@ -1,5 +1,6 @@
 package org.gemcade.app.editor.draft;
 
+import java.time.Duration;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Optional;
@@ -8,6 +9,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.gemcade.engine.FormatException;
+import org.gemcade.engine.Ticks;
 import org.gemcade.engine.io.Plain;
 import org.gemcade.games.gems.level.LetterLine;
 import org.gemcade.games.gems.level.Level;
@@ -20,7 +22,25 @@ public final class DraftText {
 
     private static final Pattern KNOWN_FORMAT = Pattern.compile("(?i)format: *[12]");
 
+    private static final Pattern SHORT_TEXT = Pattern.compile("^\\W*GL\\d+-");
+
+    private static final Pattern CHOSEN_PAR = Pattern.compile("(?im)^\\W{0,9}par *: *\\d+:\\d");
+
     private DraftText() {}
+
+    /** Writes a level in its clean form, with the solver's par unless it states one, and an unfinished draft as it stands. */
+    public static String ofFile(Draft draft, Optional<Duration> solversPar) {
+        if (draft.gap().isPresent()) {
+            return of(draft);
+        }
+        Level level = draft.toLevel();
+        String text = solversPar
+                .filter(par -> draft.wantsPar())
+                .map(level::withPar)
+                .orElse(level)
+                .toText();
+        return draft.hasChosenPar() ? text.replaceFirst("(?m)^par: .*", "par: " + draft.get(LevelSetting.PAR)) : text;
+    }
 
     /** Writes a draft in the level format. */
     public static String of(Draft draft) {
@@ -70,7 +90,11 @@ public final class DraftText {
     /** Reads a level in any form that the game takes, or else a draft whose only fault is a {@link Gap}. */
     public static Draft parseFile(String text) {
         try {
-            return Draft.of(Level.parse(text));
+            Draft draft = Draft.of(Level.parse(text));
+            Optional<Duration> chosen =
+                    draft.par().filter(par -> CHOSEN_PAR.matcher(text).find());
+            return chosen.map(par -> draft.with(LevelSetting.PAR, Ticks.clock(par)))
+                    .orElse(draft);
         } catch (FormatException refused) {
             return attempt(() -> parse(text))
                     .filter(draft -> draft.gap().isPresent())
@@ -80,6 +104,9 @@ public final class DraftText {
 
     /** Reads the grid of a piece, or of a whole level in any form that the game takes. */
     public static Board parsePiece(String text) {
+        if (SHORT_TEXT.matcher(text).find()) {
+            return Draft.of(Level.parse(text)).board();
+        }
         Optional<Board> ofLevel = attempt(() -> Draft.of(Level.parse(text))).map(Draft::board);
         try {
             Board piece = parse(text).board();

@@ -8,7 +8,6 @@ import org.gemcade.engine.Cell;
 import org.gemcade.games.gems.level.CellStack;
 import org.gemcade.games.gems.level.LetterLine;
 import org.gemcade.games.gems.level.Plan;
-import org.gemcade.games.gems.tile.Gate;
 import org.gemcade.games.gems.world.Colour;
 import org.gemcade.games.gems.world.Item;
 import org.gemcade.games.gems.world.Machine;
@@ -27,10 +26,8 @@ public record Gap(String advice, List<Cell> cells) {
     /** Returns the gates that no plate opens. A level may have them, but seldom on purpose. */
     public static Optional<Gap> inGates(Board board) {
         for (Colour colour : Colour.values()) {
-            Predicate<CellStack> isGate = stack -> stack.tile() instanceof Gate gate && gate.colour() == colour;
-            if (board.count(isGate) > 0
-                    && board.count(stack -> stack.tile().gatesHeld().equals(Optional.of(colour))) == 0) {
-                List<Cell> gates = board.find(isGate);
+            List<Cell> gates = Link.gates(board, colour);
+            if (!gates.isEmpty() && Link.plates(board, colour).isEmpty()) {
                 String adjective = colour.name("").replace('-', ' ');
                 return gap("The " + adjective + "gate at " + gates.get(0) + " needs a " + adjective + "plate.", gates);
             }

@@ -3,35 +3,58 @@ package org.gemcade.app.editor.draft;
 import java.util.ArrayDeque;
 import java.util.Deque;
 
-/** A draft with every step that led to it, and those that were undone. There is no limit. */
+/**
+ * A document with every step that led to it, those that were undone, and the level that is being edited. There is no
+ * limit. Undo and redo go to the level on which the step was taken.
+ */
 public final class History {
-    private final Deque<Draft> past = new ArrayDeque<>();
-    private final Deque<Draft> future = new ArrayDeque<>();
-    private Draft present;
+    /** What a step led to, and which level was being edited before and after it. */
+    private record Step(Document document, int before, int after) {}
 
-    public History(Draft first) {
-        present = first;
+    private final Deque<Step> past = new ArrayDeque<>();
+    private final Deque<Step> future = new ArrayDeque<>();
+    private Step present;
+    private int current;
+
+    public History(Document first) {
+        present = new Step(first, 0, 0);
     }
 
-    public Draft present() {
-        return present;
+    public Document document() {
+        return present.document();
     }
 
-    /** Takes a step. One that changes nothing is no step, and leaves the way to redo open. */
-    public void add(Draft next) {
-        if (!next.equals(present)) {
+    /** Returns the index of the level that is being edited. */
+    public int current() {
+        return current;
+    }
+
+    public Draft draft() {
+        return document().draft(current);
+    }
+
+    /** Takes a step and turns to a level. One that changes nothing is no step, and leaves the way to redo open. */
+    public void add(Document next, int level) {
+        if (!next.equals(document())) {
             past.push(present);
             future.clear();
-            present = next;
+            present = new Step(next, current, level);
         }
+        current = level;
     }
 
-    /** Takes a step from an earlier draft in place of the one that was just taken from it, as each key of a word does. */
-    public void amend(Draft from, Draft next) {
-        if (from.equals(past.peek()) && !from.equals(present)) {
+    /** Takes a step on the level that is being edited. */
+    public void add(Draft next) {
+        add(document().with(current, next), current);
+    }
+
+    /** Takes a step from an earlier document in place of the one that was just taken from it, as each key of a word does. */
+    public void amend(Document from, Document next) {
+        Step last = past.peek();
+        if (last != null && last.document().equals(from)) {
             present = past.pop();
         }
-        add(next);
+        add(next, current);
     }
 
     public boolean canUndo() {
@@ -44,6 +67,7 @@ public final class History {
 
     public void undo() {
         if (canUndo()) {
+            current = present.before();
             future.push(present);
             present = past.pop();
         }
@@ -53,6 +77,7 @@ public final class History {
         if (canRedo()) {
             past.push(present);
             present = future.pop();
+            current = present.after();
         }
     }
 }

@@ -56,7 +56,7 @@ final class LetterPicker {
     }
 
     /** Returns the named letter of a stack that an odd number of cells have. */
-    Optional<Character> single(CellStack stack) {
+    private Optional<Character> single(CellStack stack) {
         return own.keySet().stream()
                 .filter(letter -> means(letter, stack) && count(letter) % 2 == 1)
                 .findFirst();

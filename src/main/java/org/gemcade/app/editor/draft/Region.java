@@ -20,6 +20,10 @@ public record Region(int x, int y, int width, int height) {
         return IntStream.range(0, width * height).mapToObj(index -> new Cell(x + index % width, y + index / width));
     }
 
+    public boolean contains(Cell cell) {
+        return new Cell(cell.x() - x, cell.y() - y).isWithin(width, height);
+    }
+
     /** Tells whether one of its cells lies on its edge. */
     public boolean isOnEdge(Cell cell) {
         return cell.x() == x || cell.y() == y || cell.x() == x + width - 1 || cell.y() == y + height - 1;

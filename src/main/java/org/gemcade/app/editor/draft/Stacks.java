@@ -40,6 +40,15 @@ public final class Stacks {
         return stack.item().isPresent() ? CellStack.of(stack.tile()) : Brush.FLOOR.stack();
     }
 
+    /** Returns a stack in which whatever points has turned. */
+    static CellStack turned(CellStack stack, Orientation orientation) {
+        List<Brush> layers = Brush.layersOf(stack).stream()
+                .map(layer -> layer.turned(orientation))
+                .sorted(Comparator.comparingInt(Stacks::height))
+                .toList();
+        return stack.tile().isPaired() ? stack : piled(layers).orElse(stack);
+    }
+
     /** Returns a stack's name for people, such as {@code Gem on ice}. */
     public static String label(CellStack stack) {
         String all = joined(stack, Brush::label);

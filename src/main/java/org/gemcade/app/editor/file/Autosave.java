@@ -14,7 +14,6 @@ import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.gemcade.app.editor.draft.DraftText;
 import org.gemcade.engine.io.FileRetry;
 import org.gemcade.engine.io.TemporaryFiles;
 import org.gemcade.engine.io.TextFiles;
@@ -135,7 +134,7 @@ public final class Autosave implements AutoCloseable {
         Snapshot snapshot;
         Instant time;
         try {
-            snapshot = TextFiles.read(found.file(), DraftText.MAX_MEGABYTES, Snapshot::parse);
+            snapshot = TextFiles.read(found.file(), Snapshot.MAX_MEGABYTES, Snapshot::parse);
             time = Files.getLastModifiedTime(found.file()).toInstant();
         } catch (IOException e) {
             setAside(found, e);

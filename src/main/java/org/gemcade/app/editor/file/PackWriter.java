@@ -5,7 +5,6 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.text.Normalizer;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
@@ -18,29 +17,12 @@ import org.gemcade.games.gems.pack.PackZip;
 
 /** Writes a pack, as a folder or as one zip. Every failure is an {@link IOException} with a message fit to show. */
 public final class PackWriter {
-    private static final int MAX_NAME_CHARS = 40;
-
     private PackWriter() {}
 
     /** Tells whether a pack that is written to a path becomes a zip. */
     public static boolean isZip(Path path) {
         return !Files.isDirectory(path)
                 && path.toString().toLowerCase(Locale.ROOT).endsWith(".zip");
-    }
-
-    /** Returns a title as the start of a file's name that every system and zip can hold, such as {@code thin-ice}. */
-    public static String stem(String title) {
-        String words = Normalizer.normalize(title, Normalizer.Form.NFKD)
-                .toLowerCase(Locale.ROOT)
-                .replaceAll("[\\p{M}']", "")
-                .replaceAll("[^a-z0-9]+", " ")
-                .strip();
-        String stem = words.substring(0, Math.min(MAX_NAME_CHARS, words.length()))
-                .strip()
-                .replace(' ', '-');
-        // A folder's README is no level, and Windows keeps some names for devices.
-        boolean isReserved = stem.matches("(readme|licen[cs]e).*|con|prn|aux|nul|(com|lpt)\\d");
-        return stem.isEmpty() ? "level" : isReserved ? "level-" + stem : stem;
     }
 
     /**

@@ -142,9 +142,6 @@ public final class BrushPalette extends JPanel {
     }
 
     private String meaningOf(Brush brush) {
-        if (brush.equals(Brush.CHOSEN_PAIR)) {
-            return "The next one drawn is its twin.\n";
-        }
         String key = brush.kind().name();
         return phrases.containsKey(key) ? phrases.getString(key) + ".\n" : "";
     }

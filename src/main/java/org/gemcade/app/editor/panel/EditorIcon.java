@@ -21,7 +21,16 @@ public enum EditorIcon {
     ROUTE,
     WATCH,
     LOCATE,
-    BACK;
+    BACK,
+    TURN_LEFT,
+    TURN_RIGHT,
+    FLIP_LEFT_RIGHT,
+    FLIP_TOP_BOTTOM,
+    ADD,
+    REMOVE,
+    EARLIER,
+    LATER,
+    EXPORT;
 
     private static final int SIZE = 16;
     private static final int TOOL_SIZE = 20;

@@ -19,7 +19,7 @@ public final class KeysTable extends JPanel {
         row("Arrows", "Move the cursor; five cells with " + menuKey.label());
         row("Home, End, Page Up, Page Down", "Go to an edge");
         row("Space or Enter", "Use the tool, or set one end of a shape");
-        row("Shift+arrows", "Drag the tool");
+        row("Shift+arrows", "Drag the tool, or the selection under the cursor");
         row("A level letter: X, G, P…", "Take that brush");
         row("[ and ]", "Change the brush's colour or direction");
         row("Delete", "Erase the selection, or the top of the cell");

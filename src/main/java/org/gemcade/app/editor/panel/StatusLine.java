@@ -1,27 +1,37 @@
 package org.gemcade.app.editor.panel;
 
+import java.util.List;
+import java.util.stream.Stream;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.SwingConstants;
 import net.miginfocom.swing.MigLayout;
 import org.gemcade.app.editor.canvas.BoardCanvas;
-import org.gemcade.app.editor.draft.Brush;
 import org.gemcade.app.editor.draft.Stacks;
 import org.gemcade.app.editor.tool.DraftEditor;
 import org.gemcade.app.editor.tool.ToolChoice;
 import org.gemcade.app.ui.Command;
 
-/** The strip below the board: how to use the tool in hand, where the cursor is, and the zoom. */
+/** The strip below the board: how to use the tool in hand, the ways to turn a selection, where the cursor is, and the zoom. */
 public final class StatusLine extends JPanel {
     private final JLabel hint = Widgets.softLabel("");
+    private final JPanel turning = new JPanel(new MigLayout("insets 0, gap 0, novisualpadding, hidemode 3"));
     private final JLabel place = Widgets.softLabel("");
 
-    public StatusLine(DraftEditor draftEditor, BoardCanvas canvas, Command zoomOut, Command zoomIn, Command fit) {
-        super(new MigLayout("insets 2 14 2 8, gap 0, novisualpadding", "[grow, fill]16[]16[][center][][]"));
+    public StatusLine(
+            DraftEditor draftEditor,
+            BoardCanvas canvas,
+            Command zoomOut,
+            Command zoomIn,
+            Command fit,
+            List<Command> turns) {
+        super(new MigLayout("insets 2 14 2 8, gap 0, novisualpadding", "[grow, fill]8[]8[]16[][center][][]"));
         JLabel zoom = Widgets.softLabel(canvas.zoom() + "%");
         zoom.setHorizontalAlignment(SwingConstants.CENTER);
         canvas.addPropertyChangeListener(BoardCanvas.ZOOM, event -> zoom.setText(canvas.zoom() + "%"));
         add(hint, "width 0:0:");
+        turns.forEach(turn -> turning.add(Widgets.button(turn, "")));
+        add(turning);
         add(place);
         add(Widgets.button(zoomOut, ""));
         add(zoom, "width 44!");
@@ -36,6 +46,8 @@ public final class StatusLine extends JPanel {
                 draftEditor.isPasting()
                         ? "Click or press Enter to place the piece. Esc drops it."
                         : hint(draftEditor.tools()));
+        Stream.of(turning.getComponents())
+                .forEach(button -> button.setVisible(draftEditor.selection().isPresent()));
         String span = draftEditor
                 .selection()
                 .or(() -> draftEditor
@@ -48,16 +60,14 @@ public final class StatusLine extends JPanel {
     }
 
     private static String hint(ToolChoice tools) {
-        if (tools.tool().usesBrush() && tools.brush().equals(Brush.CHOSEN_PAIR)) {
-            return "Click or press Space at each end of a pair.";
-        }
         return switch (tools.tool()) {
             case PENCIL -> "Drag to draw; the right button erases. Keys: arrows, Space, Shift+arrows.";
             case LINE, RECTANGLE, BLOCK -> "Drag from end to end. Keys: Space at each end, or Shift+arrows.";
             case FILL -> "Click or press Space to fill an area.";
             case ERASER -> "Drag to erase, from the top down. Keys: Space, or Shift+arrows.";
             case PICKER -> "Click or press Space to draw on with what is there.";
-            case SELECT -> "Drag or use Shift+arrows to select; then copy, cut or delete.";
+            case SELECT -> "Drag or use Shift+arrows to select; then drag it, turn it, flip it or copy it.";
+            case LINK -> "Click two teleporters to make them twins, or a plate and then its gate.";
         };
     }
 }

@@ -43,14 +43,7 @@ public final class VerdictCard extends JPanel {
 
     public void display(Finding finding) {
         headline.setIcon(icons.computeIfAbsent(finding.state(), state -> EditorIcon.icon(state, ICON_SIZE)));
-        headline.setText(
-                switch (finding.state()) {
-                    case CHECKING -> "Checking…";
-                    case UNFINISHED -> "Not playable yet";
-                    case WINNABLE -> "Can be won";
-                    case IMPOSSIBLE -> "Cannot be won";
-                    case NOT_FOUND -> "No win found";
-                });
+        headline.setText(finding.state().headline());
         detail.setText(finding.detail());
         boolean faulty = finding.win().isEmpty() && !finding.faults().isEmpty();
         route.setVisible(!faulty);

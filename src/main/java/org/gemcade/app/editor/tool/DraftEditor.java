@@ -2,32 +2,39 @@ package org.gemcade.app.editor.tool;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.gemcade.app.editor.draft.Board;
 import org.gemcade.app.editor.draft.Brush;
+import org.gemcade.app.editor.draft.Document;
 import org.gemcade.app.editor.draft.Draft;
 import org.gemcade.app.editor.draft.DraftText;
 import org.gemcade.app.editor.draft.History;
+import org.gemcade.app.editor.draft.Link;
+import org.gemcade.app.editor.draft.Orientation;
 import org.gemcade.app.editor.draft.Region;
 import org.gemcade.engine.Cell;
 import org.jspecify.annotations.Nullable;
 
-/** A draft being drawn on: its history, the cursor, the selection, and the stroke or pasted piece not yet laid down. */
+/** A document being drawn on: its history, the cursor, the selection, and the stroke, piece or link under way. */
 public final class DraftEditor {
     private static final Cell ORIGIN = new Cell(0, 0);
 
     private final List<Runnable> listeners = new ArrayList<>();
     private final ToolChoice tools = new ToolChoice(this::cancelStroke);
+    private final Linking linking = new Linking();
+    private Consumer<String> remarks = text -> {};
     private History history;
     private Board shown;
     private Cell cursor = ORIGIN;
     private @Nullable Region selection;
     private @Nullable Stroke stroke;
-    private @Nullable Board piece;
+    private @Nullable Piece piece;
 
     public DraftEditor(Draft draft) {
-        history = new History(draft);
+        history = new History(Document.of(draft));
         shown = draft.board();
     }
 
@@ -36,13 +43,27 @@ public final class DraftEditor {
         listeners.add(listener);
     }
 
+    /** Sets who hears what a tool has to say of its work. */
+    public void onRemark(Consumer<String> listener) {
+        remarks = listener;
+    }
+
+    public Document document() {
+        return history.document();
+    }
+
+    /** Returns the index of the level that is being edited. */
+    public int current() {
+        return history.current();
+    }
+
     public ToolChoice tools() {
         return tools;
     }
 
     /** Returns the draft as of the last finished step. */
     public Draft draft() {
-        return history.present();
+        return history.draft();
     }
 
     /** Returns the board with the stroke or piece under way. */
@@ -56,7 +77,7 @@ public final class DraftEditor {
 
     /** Returns the selected cells, or those under a piece that is being placed. */
     public Optional<Region> selection() {
-        return Optional.ofNullable(piece != null ? landing(piece) : selection);
+        return Optional.ofNullable(piece != null ? piece.landing(draft().board(), cursor) : selection);
     }
 
     /** Returns the extent of the stroke under way. */
@@ -68,13 +89,36 @@ public final class DraftEditor {
         return piece != null;
     }
 
-    /** Starts over with another draft and no history. */
-    public void load(Draft draft) {
-        history = new History(draft);
-        cursor = draft.board().find(stack -> stack.start() == 1).stream()
+    /** Returns the first end of the link under way. */
+    public Optional<Cell> linkAnchor() {
+        return linking.anchor();
+    }
+
+    /** Starts over with another document and no history. */
+    public void load(Document document) {
+        history = new History(document);
+        cursor = draft().board().find(stack -> stack.start() == 1).stream()
                 .findFirst()
                 .orElse(ORIGIN);
         cancel();
+    }
+
+    /** Changes the document in one step, if at all, and turns to the level with an index. */
+    public void edit(Document next, int level) {
+        history.add(next, level);
+        cancel();
+    }
+
+    /** Turns to the level with an index, or the nearest that there is. */
+    public void turnTo(int level) {
+        release();
+        edit(document(), Math.max(0, Math.min(level, document().size() - 1)));
+    }
+
+    /** Changes the level that is being edited in one step, if at all. */
+    public void edit(Draft next) {
+        history.add(next);
+        cancelStroke();
     }
 
     /** Moves the cursor, and with it the stroke or piece under way. Only a freehand stroke can leave the board. */
@@ -90,8 +134,14 @@ public final class DraftEditor {
     /** Begins a stroke at the cursor, or lays down the piece. An erasing stroke has the tool's shape. */
     public void press(boolean erasing) {
         if (piece != null) {
-            selection = landing(piece);
-            commit(shown);
+            layDown();
+            return;
+        }
+        if (tools.tool() == Tool.LINK && (!erasing || linkAnchor().isPresent())) {
+            selection = null;
+            // The erasing button lets go of the first end, as a second press on it does.
+            linking.press(shown, erasing ? linkAnchor().orElseThrow() : cursor)
+                    .ifPresentOrElse(this::link, this::changed);
             return;
         }
         Tool tool = erasing && !tools.tool().usesBrush() ? Tool.ERASER : tools.tool();
@@ -105,10 +155,52 @@ public final class DraftEditor {
         changed();
     }
 
-    /** Ends the stroke, which becomes one step of the history. */
+    /** Lifts the selection if the select tool points at it, to follow the cursor until the next release or press. */
+    public boolean grab() {
+        if (tools.tool() != Tool.SELECT
+                || stroke != null
+                || piece != null
+                || selection == null
+                || !selection.contains(cursor)) {
+            return false;
+        }
+        piece = Piece.lifted(selection, cursor);
+        changed();
+        return true;
+    }
+
+    /** Turns or flips the piece under way, or else the selection where it lies. */
+    public void turn(Orientation turn) {
+        if (piece != null) {
+            piece = piece.turned(turn);
+            changed();
+        } else if (selection != null) {
+            piece = Piece.lifted(selection, cursor).turned(turn);
+            layDown();
+        }
+    }
+
+    /** Ends the stroke, the move or a dragged link, which becomes one step of the history. */
     public void release() {
         if (stroke != null) {
             commit(shown);
+        } else if (piece != null && piece.pasted().isEmpty()) {
+            layDown();
+        } else {
+            linking.release(shown, cursor).ifPresent(this::link);
+        }
+    }
+
+    private void layDown() {
+        Piece laid = Objects.requireNonNull(piece);
+        selection = laid.landing(draft().board(), cursor);
+        commit(laid.laidOn(draft().board(), cursor));
+    }
+
+    private void link(Link.Outcome outcome) {
+        commit(outcome.board());
+        if (!outcome.remark().isEmpty()) {
+            remarks.accept(outcome.remark());
         }
     }
 
@@ -126,6 +218,7 @@ public final class DraftEditor {
     private void cancelStroke() {
         stroke = null;
         piece = null;
+        linking.cancel();
         changed();
     }
 
@@ -156,7 +249,8 @@ public final class DraftEditor {
      * @throws FormatException if the text holds no grid; nothing changes then
      */
     public void paste(String text) {
-        piece = DraftText.parsePiece(text);
+        piece = Piece.of(DraftText.parsePiece(text));
+        linking.cancel();
         stroke = null;
         selection = null;
         changed();
@@ -169,7 +263,7 @@ public final class DraftEditor {
     }
 
     /** Changes the settings; see {@link History#amend}. */
-    public void amend(Draft from, Draft next) {
+    public void amend(Document from, Document next) {
         history.amend(from, next);
         cancelStroke();
     }
@@ -196,29 +290,13 @@ public final class DraftEditor {
     }
 
     private void commit(Board board) {
-        history.add(draft().with(board));
-        cancelStroke();
-    }
-
-    /** A piece stays wholly on the board, which grows for one that is larger. */
-    private Region landing(Board held) {
-        Board board = draft().board();
-        return new Region(
-                Math.max(0, Math.min(cursor.x(), board.width() - held.width())),
-                Math.max(0, Math.min(cursor.y(), board.height() - held.height())),
-                held.width(),
-                held.height());
+        edit(draft().with(board));
     }
 
     private void changed() {
         shown = draft().board();
         if (piece != null) {
-            Region place = landing(piece);
-            if (place.width() > shown.width() || place.height() > shown.height()) {
-                shown = shown.resized(
-                        Math.max(shown.width(), place.width()), Math.max(shown.height(), place.height()), ORIGIN);
-            }
-            shown = shown.overlaid(piece, new Cell(place.x(), place.y()));
+            shown = piece.laidOn(shown, cursor);
         } else if (stroke != null && stroke.tool() == Tool.SELECT) {
             selection = stroke.span();
         } else if (stroke != null) {

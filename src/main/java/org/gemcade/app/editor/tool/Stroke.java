@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.gemcade.app.editor.draft.Board;
 import org.gemcade.app.editor.draft.Brush;
+import org.gemcade.app.editor.draft.Orientation;
 import org.gemcade.app.editor.draft.Region;
 import org.gemcade.engine.Cell;
 
@@ -47,7 +48,7 @@ final class Stroke {
                 .orElseGet(() -> board.peeled(mirror.images().stream().flatMap(image -> cells(board, image))));
     }
 
-    /** Whatever the tool, a start is moved to the stroke's end, and half of a chosen pair is put there. */
+    /** Whatever the tool, a start is moved to the stroke's end. */
     private Board draw(Board board, Brush held) {
         Cell end = board.clamp(end());
         if (held.isStart()) {
@@ -55,9 +56,8 @@ final class Stroke {
         }
         Board drawn = board;
         for (Mirror image : mirror.images()) {
-            drawn = held.equals(Brush.CHOSEN_PAIR)
-                    ? drawn.withTwin(image.reflect(end, board))
-                    : drawn.painted(cells(board, image), held.reflected(image.leftRight(), image.topBottom()));
+            drawn = drawn.painted(
+                    cells(board, image), held.turned(Orientation.flipped(image.leftRight(), image.topBottom())));
         }
         return drawn;
     }

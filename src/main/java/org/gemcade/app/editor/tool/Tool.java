@@ -16,11 +16,12 @@ public enum Tool {
     FILL,
     ERASER,
     PICKER,
-    SELECT;
+    SELECT,
+    LINK;
 
     /** Tells whether it lays down the chosen brush. */
     public boolean usesBrush() {
-        return this != ERASER && this != PICKER && this != SELECT;
+        return this != ERASER && this != PICKER && this != SELECT && this != LINK;
     }
 
     /** Tells whether it spans from one cell to another, so that a single cell is only its beginning. */
@@ -42,7 +43,7 @@ public enum Tool {
             case RECTANGLE -> span.cells().filter(span::isOnEdge);
             case BLOCK -> span.cells();
             case FILL -> Shapes.area(board, first);
-            case PICKER, SELECT -> Stream.empty();
+            case PICKER, SELECT, LINK -> Stream.empty();
         };
     }
 }

@@ -36,18 +36,23 @@ public record Pack(PackIndex index, List<Level> levels, List<String> warnings) {
         return new Pack(index, List.copyOf(levels), List.copyOf(warnings));
     }
 
-    /** Reads one level with its proof. A proof that cannot be read costs only a warning. */
+    /** Reads one level with its proof. */
     public static Level level(PackFiles files, PackIndex.Entry entry, Legend legend, Consumer<String> warnings)
             throws IOException {
         Level level = files.read(entry.file(), LevelSetting.MAX_MEGABYTES, text -> Level.parse(text, legend))
                 .namedAfter(entry.file(), files.file(entry.file()));
+        return proof(files, entry, warnings).map(level::withProof).orElse(level);
+    }
+
+    /** Reads a level's proof, if it has one. One that cannot be read costs only a warning. */
+    public static Optional<Replay> proof(PackFiles files, PackIndex.Entry entry, Consumer<String> warnings) {
         try {
             return entry.proof().isEmpty()
-                    ? level
-                    : level.withProof(files.read(entry.proof(), LevelSetting.MAX_MEGABYTES, Replay::parse));
+                    ? Optional.empty()
+                    : Optional.of(files.read(entry.proof(), LevelSetting.MAX_MEGABYTES, Replay::parse));
         } catch (IOException e) {
             warnings.accept(String.valueOf(e.getMessage()));
-            return level;
+            return Optional.empty();
         }
     }
 

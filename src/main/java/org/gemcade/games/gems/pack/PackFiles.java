@@ -36,7 +36,7 @@ public final class PackFiles {
 
     private final List<String> names;
 
-    /** The paths of the levels in a zip's other folders. */
+    /** The paths of the files in a zip's other folders. */
     private final List<String> elsewhere;
 
     private final Opener opener;
@@ -139,7 +139,7 @@ public final class PackFiles {
         for (String path : files.keySet()) {
             if (folderIn(path).equals(root)) {
                 names.add(nameIn(path));
-            } else if (isLevel(nameIn(path))) {
+            } else {
                 elsewhere.add(path);
             }
         }
@@ -186,8 +186,15 @@ public final class PackFiles {
     /** Returns the names of the files that look like levels, and that an index does not play. */
     public List<String> unlisted(PackIndex index) {
         Set<String> listed = new HashSet<>(index.files());
-        return Stream.concat(levels().filter(name -> !listed.contains(name)), elsewhere.stream())
+        return Stream.concat(
+                        levels().filter(name -> !listed.contains(name)),
+                        elsewhere.stream().filter(path -> isLevel(nameIn(path))))
                 .collect(Collectors.toList());
+    }
+
+    /** Returns how many files it has besides its index, levels or not. */
+    public int size() {
+        return names.size() + elsewhere.size() - (hasIndex() ? 1 : 0);
     }
 
     /** Reads a file that its {@link #index} names. The parser refuses text with an {@link IllegalArgumentException}. */

@@ -121,6 +121,8 @@ class BoardCanvasTest {
                 Optional.of(Brush.spelled('g').orElseThrow()),
                 Optional.empty(),
                 Mirror.NONE,
+                false,
+                Optional.empty(),
                 NOTHING,
                 false);
     }

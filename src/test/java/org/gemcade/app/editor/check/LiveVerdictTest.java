@@ -22,8 +22,15 @@ class LiveVerdictTest {
     private final List<Finding> heard = new ArrayList<>();
     private final LiveVerdict verdict = new LiveVerdict(home::add, this::hear);
 
+    private Draft draft;
+
+    private void check(Draft next) {
+        draft = next;
+        verdict.check(List.of(next));
+    }
+
     private void hear() {
-        heard.add(verdict.finding());
+        heard.add(verdict.finding(draft));
     }
 
     @AfterEach
@@ -32,17 +39,17 @@ class LiveVerdictTest {
     }
 
     private Finding answer(String text) throws InterruptedException {
-        verdict.check(DraftText.parse(text));
-        while (verdict.finding().state() == Finding.State.CHECKING) {
+        check(DraftText.parse(text));
+        while (verdict.finding(draft).state() == Finding.State.CHECKING) {
             Objects.requireNonNull(home.poll(60, TimeUnit.SECONDS), "no answer").run();
         }
-        return verdict.finding();
+        return verdict.finding(draft);
     }
 
     @Test
     void aWinnableDraftGetsItsParAndRoute() throws InterruptedException {
         Finding finding = answer("poog");
-        assertThat(finding.detail()).isEqualTo("Par 0:01, without losing a life.");
+        assertThat(finding.detail()).isEqualTo("The solver's win takes 0:01, without losing a life.");
         assertThat(finding.win().orElseThrow().route()).containsExactly(new Cell(1, 0), new Cell(2, 0), new Cell(3, 0));
     }
 
@@ -68,16 +75,16 @@ class LiveVerdictTest {
 
     @Test
     void anUnfinishedDraftIsAnsweredAtOnce() {
-        verdict.check(Draft.blank());
-        assertThat(verdict.finding().state()).isEqualTo(Finding.State.UNFINISHED);
+        check(Draft.blank());
+        assertThat(verdict.finding(draft).state()).isEqualTo(Finding.State.UNFINISHED);
     }
 
     @Test
     void aLargeDraftIsNotWaitedForAndItsAnswerNeverShowsOnceOutdated() throws InterruptedException {
-        verdict.check(Draft.of(Level.random(1, 200, 200)));
-        assertThat(verdict.finding().state()).isEqualTo(Finding.State.CHECKING);
+        check(Draft.of(Level.random(1, 200, 200)));
+        assertThat(verdict.finding(draft).state()).isEqualTo(Finding.State.CHECKING);
         Runnable late = Objects.requireNonNull(home.poll(60, TimeUnit.SECONDS));
-        verdict.check(DraftText.parse("pxg"));
+        check(DraftText.parse("pxg"));
         late.run();
         assertThat(answer("pxg").state()).isEqualTo(Finding.State.IMPOSSIBLE);
         assertThat(heard.stream()
@@ -89,8 +96,8 @@ class LiveVerdictTest {
     @Test
     void aNewTitleDoesNotStartTheSolverAgain() throws InterruptedException {
         Finding first = answer("pog");
-        verdict.check(DraftText.parse("title: New\npog"));
-        assertThat(verdict.finding()).isSameAs(first);
+        check(DraftText.parse("title: New\npog"));
+        assertThat(verdict.finding(draft)).isSameAs(first);
     }
 
     @Test

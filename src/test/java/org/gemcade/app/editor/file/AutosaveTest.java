@@ -11,17 +11,20 @@ import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
+import org.gemcade.app.editor.draft.Document;
 import org.gemcade.app.editor.draft.Draft;
 import org.gemcade.app.editor.draft.DraftText;
 import org.gemcade.engine.io.TemporaryFiles;
 import org.gemcade.games.gems.level.LevelSetting;
+import org.gemcade.games.gems.pack.PackIndex;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
 class AutosaveTest {
     private static final Snapshot UNFINISHED = new Snapshot(
-            Draft.blank().with(LevelSetting.TITLE, "No gem yet"), Optional.of(Path.of("/my levels/100%.txt")));
+            Document.of(Draft.blank().with(LevelSetting.TITLE, "No gem yet")),
+            Optional.of(Path.of("/my levels/100%.txt")));
 
     @TempDir
     Path home;
@@ -34,8 +37,9 @@ class AutosaveTest {
             Autosave autosave = new Autosave(Path.of(args[0]), System.err::println);
             Thread drawing = new Thread(() -> {
                 for (int lives = 0; ; lives++) {
-                    Draft draft = UNFINISHED.draft().with(LevelSetting.LIVES, String.valueOf(1 + lives % 99));
-                    autosave.keep(Optional.of(new Snapshot(draft, UNFINISHED.file())));
+                    Draft draft =
+                            UNFINISHED.document().draft(0).with(LevelSetting.LIVES, String.valueOf(1 + lives % 99));
+                    autosave.keep(Optional.of(new Snapshot(Document.of(draft), UNFINISHED.file())));
                     LockSupport.parkNanos(1_000_000);
                 }
             });
@@ -92,7 +96,8 @@ class AutosaveTest {
             victim.destroyForcibly().waitFor();
         }
         assertThat(offers(Autosave.Choice.LATER)).singleElement().satisfies(found -> {
-            assertThat(found.draft().with(LevelSetting.LIVES, "")).isEqualTo(UNFINISHED.draft());
+            assertThat(found.document().draft(0).with(LevelSetting.LIVES, ""))
+                    .isEqualTo(UNFINISHED.document().draft(0));
             assertThat(found.file()).isEqualTo(UNFINISHED.file());
         });
         assertThat(notices).isEmpty();
@@ -101,7 +106,7 @@ class AutosaveTest {
     @Test
     @Timeout(120)
     void twoEditorsInOneProcessKeepTheirOwnDrafts() throws Exception {
-        Snapshot other = new Snapshot(DraftText.parse("pg"), Optional.empty());
+        Snapshot other = new Snapshot(Document.of(DraftText.parse("pg")), Optional.empty());
         try (Autosave one = new Autosave(home, notices::add);
                 Autosave two = new Autosave(home, notices::add)) {
             one.keep(Optional.of(UNFINISHED));
@@ -145,18 +150,30 @@ class AutosaveTest {
 
     @Test
     void onlyADraftOfFormat2IsStoredAsVersion2() {
-        Snapshot newer = new Snapshot(DraftText.parse("letter: 1 = gem on ice\n1**"), Optional.empty());
+        Snapshot newer = new Snapshot(Document.of(DraftText.parse("letter: 1 = gem on ice\n1**")), Optional.empty());
         assertThat(newer.toText()).startsWith("gemcade-draft: 2\n");
         assertThat(Snapshot.parse(newer.toText())).isEqualTo(newer);
         assertThat(UNFINISHED.toText()).startsWith("gemcade-draft: 1\n");
     }
 
     @Test
+    void aPackIsStoredWholeAsVersion3() {
+        Document pack = UNFINISHED
+                .document()
+                .adding(0, List.of(DraftText.parse("title: One, two: 100%\npg")))
+                .withWorld(1, "Später, on")
+                .with(PackIndex.parse("title: Class 4\nauthor: Room 12"));
+        Snapshot snapshot = new Snapshot(pack, Optional.of(Path.of("/my levels/class.zip")));
+        assertThat(snapshot.toText()).startsWith("gemcade-draft: 3\n");
+        assertThat(Snapshot.parse(snapshot.toText())).isEqualTo(snapshot);
+    }
+
+    @Test
     void aNewerVersionsDraftIsLeftAsItIs() throws IOException {
         leaveBehind(UNFINISHED);
-        Path file = Files.writeString(stored(".draft").get(0), "gemcade-draft: 3\nwho knows");
+        Path file = Files.writeString(stored(".draft").get(0), "gemcade-draft: 4\nwho knows");
         assertThat(offers(Autosave.Choice.DISCARD)).isEmpty();
-        assertThat(file).hasContent("gemcade-draft: 3\nwho knows");
+        assertThat(file).hasContent("gemcade-draft: 4\nwho knows");
         assertThat(notices).singleElement().asString().contains("newer version");
     }
 
@@ -165,7 +182,7 @@ class AutosaveTest {
         Files.writeString(home.resolve("drafts"), "in the way");
         try (Autosave autosave = new Autosave(home, notices::add)) {
             autosave.keep(Optional.of(UNFINISHED));
-            autosave.keep(Optional.of(new Snapshot(Draft.blank(), Optional.empty())));
+            autosave.keep(Optional.of(new Snapshot(Document.of(Draft.blank()), Optional.empty())));
         }
         assertThat(notices).singleElement().asString().contains("Autosave is not working", "drafts");
     }

@@ -19,7 +19,7 @@ class ReleasedDraftTest {
                     .orElseThrow();
 
             assertThat(found.file()).contains(Path.of("/home/player/levels/wine cellar.txt"));
-            assertThat(DraftText.of(found.draft())).isEqualTo("""
+            assertThat(DraftText.of(found.document().draft(0))).isEqualTo("""
                     format: 1
                     title: Cellar à deux
                     author: Zoë

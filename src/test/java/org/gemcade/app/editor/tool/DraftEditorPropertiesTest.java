@@ -13,6 +13,7 @@ import org.gemcade.app.editor.draft.Board;
 import org.gemcade.app.editor.draft.Brush;
 import org.gemcade.app.editor.draft.Draft;
 import org.gemcade.app.editor.draft.DraftText;
+import org.gemcade.app.editor.draft.Orientation;
 import org.gemcade.engine.Cell;
 import org.gemcade.engine.Rng;
 import org.gemcade.games.gems.level.LevelSetting;
@@ -73,7 +74,7 @@ class DraftEditorPropertiesTest {
     }
 
     private static void edit(DraftEditor draftEditor, Rng random) {
-        switch (random.nextInt(8)) {
+        switch (random.nextInt(10)) {
             case 0 ->
                 draftEditor.resize(
                         1 + random.nextInt(25), 1 + random.nextInt(25), new Cell(random.nextInt(3), random.nextInt(3)));
@@ -85,14 +86,16 @@ class DraftEditorPropertiesTest {
             }
             case 2 -> draftEditor.erase();
             case 3 ->
-                draftEditor.amend(
-                        draftEditor.draft(),
-                        draftEditor
-                                .draft()
-                                .with(
-                                        random.pick(List.copyOf(EnumSet.complementOf(
-                                                EnumSet.of(LevelSetting.FORMAT, LevelSetting.LOOK)))),
-                                        "" + (1 + random.nextInt(9))));
+                draftEditor.edit(draftEditor
+                        .draft()
+                        .with(
+                                random.pick(List.copyOf(
+                                        EnumSet.complementOf(EnumSet.of(LevelSetting.FORMAT, LevelSetting.LOOK)))),
+                                "" + (1 + random.nextInt(9))));
+            case 4 -> {
+                stroke(draftEditor, random, Tool.SELECT);
+                draftEditor.turn(random.pick(List.of(Orientation.TURNED_RIGHT, Orientation.flipped(true, false))));
+            }
             default -> {
                 draftEditor.tools().take(new Mirror(random.nextInt(2) == 0, random.nextInt(2) == 0));
                 draftEditor

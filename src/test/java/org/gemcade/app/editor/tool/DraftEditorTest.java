@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import org.gemcade.app.editor.draft.Board;
 import org.gemcade.app.editor.draft.Brush;
+import org.gemcade.app.editor.draft.Document;
 import org.gemcade.app.editor.draft.Draft;
 import org.gemcade.app.editor.draft.Region;
 import org.gemcade.engine.Cell;
@@ -183,7 +184,7 @@ class DraftEditorTest {
         drag(Tool.PENCIL, 'x', 0, 0);
         Draft before = draftEditor.draft();
         for (String typed : List.of("H", "", "C", "Ca", "Cave")) {
-            draftEditor.amend(before, before.with(LevelSetting.TITLE, typed));
+            draftEditor.amend(Document.of(before), Document.of(before.with(LevelSetting.TITLE, typed)));
         }
         assertThat(draftEditor.draft().get(LevelSetting.TITLE)).isEqualTo("Cave");
         draftEditor.undo();

@@ -133,20 +133,6 @@ class StackingTest {
     }
 
     @Test
-    void aChosenPairIsTheTwoThatWereDrawnInTurn() {
-        open("poooooog");
-        draw("teleporter pair", 1, 4, 2);
-        assertThat(editor.draft().gap().orElseThrow().cells()).containsExactly(new Cell(2, 0));
-        draw("teleporter pair", 6);
-        draw("teleporter", 3, 5);
-        assertThat(List.of(twinOf(1), twinOf(2), twinOf(3))).containsExactly(4, 6, 5);
-
-        press(4, true);
-        draw("teleporter pair", 2, 4);
-        assertThat(List.of(twinOf(1), twinOf(6))).containsExactly(2, 4);
-    }
-
-    @Test
     void aCopiedPairIsANewPairAndAMovedHalfKeepsItsTwin() {
         open("letter: 1 = teleporter\npoo11ooog");
         select(3, 4);

@@ -9,12 +9,13 @@ import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.time.Duration;
 import java.util.Optional;
+import org.gemcade.app.editor.draft.Document;
 import org.gemcade.app.editor.draft.Draft;
 import org.gemcade.games.gems.level.LevelSetting;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class LevelFileTest {
+class DocumentFileTest {
     @TempDir
     Path folder;
 
@@ -24,9 +25,9 @@ class LevelFileTest {
 
     @Test
     void savingKeepsTheSeedWritesTheParAndLeavesDefaultsOut() throws IOException {
-        Path path = file("seed: -42\npar: 99\n#,P,.,G");
-        LevelFile file = LevelFile.open(path);
-        file.save(file.opened(), path, Optional.of(Duration.ofSeconds(2)));
+        Path path = file("seed: -42\n#,P,.,G");
+        DocumentFile file = DocumentFile.open(path);
+        file.save(file.opened(), path, any -> Optional.of(Duration.ofSeconds(2)));
         assertThat(path).hasContent("format: 1\npar: 2\nseed: -42\nxpog\n");
     }
 
@@ -34,29 +35,30 @@ class LevelFileTest {
     void anUnfinishedDraftCanBeSavedAndOpenedAgain() throws IOException {
         Draft draft = Draft.blank().with(LevelSetting.TITLE, "Later");
         Path path = folder.resolve("later.txt");
-        LevelFile.blank().save(draft, path, Optional.empty());
-        assertThat(LevelFile.open(path).opened()).isEqualTo(draft);
+        DocumentFile.blank().save(Document.of(draft), path, any -> Optional.empty());
+        assertThat(DocumentFile.open(path).opened().draft(0)).isEqualTo(draft);
     }
 
     @Test
     void aMissingOrEmptyFileOpensBlank() throws IOException {
-        assertThat(LevelFile.open(folder.resolve("new.txt")).opened()).isEqualTo(Draft.blank());
-        assertThat(LevelFile.open(file("\uFEFF\r\n")).opened()).isEqualTo(Draft.blank());
+        assertThat(DocumentFile.open(folder.resolve("new.txt")).opened().draft(0))
+                .isEqualTo(Draft.blank());
+        assertThat(DocumentFile.open(file("\uFEFF\r\n")).opened().draft(0)).isEqualTo(Draft.blank());
     }
 
     @Test
     void aFileThatIsNoLevelIsRefusedInTheGamesOwnWords() {
-        assertThatThrownBy(() -> LevelFile.open(file("pg\nq!"))).hasMessageContaining("line 2, column 1");
-        assertThatThrownBy(() -> LevelFile.open(file("format: 3\npo"))).hasMessageContaining("newer");
-        assertThatThrownBy(() -> LevelFile.open(file("p,g\no;o"))).hasMessageContaining("one separator");
+        assertThatThrownBy(() -> DocumentFile.open(file("pg\nq!"))).hasMessageContaining("line 2, column 1");
+        assertThatThrownBy(() -> DocumentFile.open(file("format: 3\npo"))).hasMessageContaining("newer");
+        assertThatThrownBy(() -> DocumentFile.open(file("p,g\no;o"))).hasMessageContaining("one separator");
     }
 
     @Test
     void aFailedSaveSaysWhyAndLeavesTheWorkUnsavedAndTheOldFileWhole() throws IOException {
         Path path = file("pog");
-        LevelFile file = LevelFile.open(path);
-        Draft changed = file.opened().with(LevelSetting.LIVES, "5");
-        assertThatThrownBy(() -> file.save(changed, folder.resolve("gone/level.txt"), Optional.empty()))
+        DocumentFile file = DocumentFile.open(path);
+        Document changed = Document.of(file.opened().draft(0).with(LevelSetting.LIVES, "5"));
+        assertThatThrownBy(() -> file.save(changed, folder.resolve("gone/level.txt"), any -> Optional.empty()))
                 .hasMessageContaining("its folder does not exist");
         assertThat(file.holds(changed)).isFalse();
         assertThat(file.path()).contains(path);
@@ -66,8 +68,8 @@ class LevelFileTest {
     @Test
     void aWriteByAnotherProgramIsNoticed() throws IOException {
         Path path = file("pog");
-        LevelFile file = LevelFile.open(path);
-        file.save(file.opened(), path, Optional.empty());
+        DocumentFile file = DocumentFile.open(path);
+        file.save(file.opened(), path, any -> Optional.empty());
         assertThat(file.isChangedElsewhere()).isFalse();
         Files.setLastModifiedTime(path, FileTime.fromMillis(0));
         assertThat(file.isChangedElsewhere()).isTrue();
