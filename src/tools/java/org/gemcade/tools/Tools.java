@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.gemcade.bench.ChaserBenchmark;
 import org.gemcade.bench.GeneratorBenchmark;
+import org.gemcade.bench.SokobanBenchmark;
 import org.gemcade.bench.SolverBenchmark;
 import org.gemcade.bench.Suite;
 import org.gemcade.games.connect4.solver.Benchmark;
@@ -27,6 +28,7 @@ public final class Tools {
             new Tool("suite", "[PART...]", "measures what a panel costs its host", Suite::main),
             new Tool("generator", "[SEEDS [WIDTH HEIGHT]]", "times the gem game's generator", GeneratorBenchmark::main),
             new Tool("solver", "", "times the gem game's solver", SolverBenchmark::main),
+            new Tool("sokoban", "FILE", "solves and times a file of Sokoban puzzles", SokobanBenchmark::main),
             new Tool("chasers", "", "times the gem game's chasing monsters", ChaserBenchmark::main),
             new Tool(
                     "contact-sheet", "FILE [THEME [FOLDER]]", "draws all of the gem game's levels", ContactSheet::main),

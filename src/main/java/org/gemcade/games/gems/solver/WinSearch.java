@@ -49,8 +49,23 @@ final class WinSearch {
         run(world, survey.graph().size(), number -> new RouteAttempt(world, survey, agenda, number));
     }
 
-    /** Searches by {@link PuzzleAttempt}s. */
+    /** Searches a puzzle: by a {@link PushSolver} if it is plain Sokoban, and otherwise by {@link PuzzleAttempt}s. */
     void run(World world, Outlook outlook) {
+        if (world.isOver() || !PushBoard.fits(world)) {
+            attempt(world, outlook);
+            return;
+        }
+        PushSolver solver = new PushSolver(world, agenda, win -> best = Optional.of(win));
+        agenda.then(() -> {
+            nodes = solver.moves();
+            // It only estimates hesitations, so a very tight limit may yet be met by playing every move.
+            if (solver.isLate()) {
+                attempt(world, outlook);
+            }
+        });
+    }
+
+    private void attempt(World world, Outlook outlook) {
         scale = PUZZLE_SCALE;
         run(world, 0, number -> new PuzzleAttempt(world, outlook, agenda, number, best.map(Attempt.Win::ticks)));
     }
