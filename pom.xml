@@ -305,7 +305,7 @@
                   <fileset dir="${project.build.outputDirectory}">
                     <patternset refid="library"/>
                     <!-- Only an exported package's annotations are of use to a host. -->
-                    <filename negate="true" regex="(swing.*|frame|io|session|theme|rules|view|solver|generator|descent|daily|pack|item|creature).package-info"/>
+                    <filename negate="true" regex="(swing.*|frame|io|session|sound|theme|rules|view|solver|generator|descent|daily|pack|item|creature).package-info"/>
                   </fileset>
                 </sync>
                 <sync todir="${library.directory}/sources" granularity="0">

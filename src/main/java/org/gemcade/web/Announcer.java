@@ -1,18 +1,22 @@
 package org.gemcade.web;
 
 import java.util.List;
+import java.util.Objects;
+import java.util.function.Supplier;
 import org.gemcade.engine.Phase;
 import org.gemcade.engine.Progress;
 import org.gemcade.engine.Result;
 import org.gemcade.engine.session.Session;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.core.JSNumber;
-import org.teavm.jso.core.JSString;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** Fires an element's events. Each change is noted before it is told, so a listener may call back. */
 final class Announcer {
     private final HTMLElement host;
     private final Session session;
+    private final Supplier<@Nullable String> tables;
+
     /** Empty at first: the scores that a game is loaded with are no news. */
     private List<Integer> scores = List.of();
 
@@ -22,7 +26,11 @@ final class Announcer {
     /** Below 0 at first: the level that a game is loaded with is no news. */
     private int level = -1;
 
-    Announcer(HTMLElement host, Session session) {
+    /** Empty at first, for the same reason. */
+    private @Nullable String table = "";
+
+    Announcer(HTMLElement host, Session session, Supplier<@Nullable String> tables) {
+        this.tables = tables;
         this.host = host;
         this.session = session;
     }
@@ -36,12 +44,17 @@ final class Announcer {
         }
         if (!progress.equals(session.progress().get())) {
             progress = session.progress().get();
-            Dom.fire(host, "progress", Reports.of("progress", JSString.valueOf(progress.toText())));
+            Dom.fire(host, "progress", Reports.text("progress", progress.toText()));
         }
         int levelBefore = level;
         level = Reports.level(session.game());
         if (levelBefore >= 0 && level != levelBefore) {
             Dom.fire(host, "level", Reports.of("level", JSNumber.valueOf(level)));
+        }
+        String tableBefore = table;
+        table = tables.get();
+        if (!"".equals(tableBefore) && !Objects.equals(table, tableBefore)) {
+            Dom.fire(host, "table", Reports.text("table", table));
         }
         if (phase != session.phase()) {
             phase = session.phase();

@@ -3,7 +3,11 @@ package org.gemcade.web;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
+import org.teavm.jso.browser.Window;
+import org.teavm.jso.dom.events.Event;
+import org.teavm.jso.dom.events.EventListener;
 import org.teavm.jso.dom.events.EventTarget;
+import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.dom.xml.Node;
 
@@ -33,17 +37,41 @@ final class Dom {
         }
     }
 
-    /** A constructed sheet, unlike a style element, passes a page's content security policy. */
+    static HTMLElement create(String tag) {
+        return HTMLDocument.current().createElement(tag);
+    }
+
+    /** Returns the window that an element is in, which need not be the script's. */
+    @JSBody(params = "element", script = "return element.ownerDocument.defaultView || window;")
+    static native Window view(HTMLElement element);
+
+    @JSBody(params = "element", script = "return element.isConnected;")
+    static native boolean isConnected(HTMLElement element);
+
+    @JSBody(params = "host", script = "return host.attachShadow({mode: 'open'});")
+    static native Node attachShadow(HTMLElement host);
+
+    /** A constructed sheet, unlike a style element, passes a content security policy. It is lost on leaving its document. */
     @JSBody(
             params = {"host", "css"},
             script = """
-            var root = host.attachShadow({mode: 'open'});
-            var sheet = new CSSStyleSheet();
-            sheet.replaceSync(css);
-            root.adoptedStyleSheets = [sheet];
-            return root;
+            var view = host.ownerDocument.defaultView;
+            if (view && !host.shadowRoot.adoptedStyleSheets.length) {
+                var sheet = new view.CSSStyleSheet();
+                sheet.replaceSync(css);
+                host.shadowRoot.adoptedStyleSheets = [sheet];
+            }
             """)
-    static native Node attachShadow(HTMLElement host, String css);
+    static native void style(HTMLElement host, String css);
+
+    /** Hears an event before the page can stop it, and returns the way to stop listening. */
+    @JSBody(
+            params = {"target", "type", "listener"},
+            script = """
+            target.addEventListener(type, listener, true);
+            return function() { target.removeEventListener(type, listener, true); };
+            """)
+    static native Callback listenFirst(EventTarget target, String type, EventListener<Event> listener);
 
     @JSBody(
             params = {"element", "changed"},
@@ -54,23 +82,31 @@ final class Dom {
     static native void observeMarkup(HTMLElement element, Callback changed);
 
     @JSBody(
-            params = {"element", "changed"},
-            script = "new ResizeObserver(function() { changed(); }).observe(element);")
-    static native void observeSize(HTMLElement element, Callback changed);
-
-    @JSBody(
             params = {"element", "type", "detail"},
-            script = "element.dispatchEvent(new CustomEvent(type, {detail: detail, bubbles: true}));")
+            script = "element.dispatchEvent(new CustomEvent(type, {detail: detail, bubbles: true, composed: true}));")
     static native void fire(HTMLElement element, String type, JSObject detail);
 
-    @JSBody(params = "query", script = "return matchMedia(query);")
-    static native EventTarget media(String query);
+    @JSBody(
+            params = {"view", "query"},
+            script = "return view.matchMedia(query);")
+    static native EventTarget media(Window view, String query);
 
     @JSBody(params = "query", script = "return matchMedia(query).matches;")
     static native boolean matches(String query);
 
-    @JSBody(script = "return document.hidden;")
-    static native boolean isPageHidden();
+    /** Returns how much CSS {@code zoom} enlarges an element. */
+    @JSBody(params = "element", script = "return element.currentCSSZoom || 1;")
+    static native double zoom(HTMLElement element);
+
+    @JSBody(params = "element", script = """
+            return Array.from(element.querySelectorAll('*')).some(function(tag) {
+                return String(tag) == '[object HTMLUnknownElement]';
+            });
+            """)
+    static native boolean holdsUnknownTag(HTMLElement element);
+
+    @JSBody(params = "text", script = "return text.normalize();")
+    static native String composed(String text);
 
     @JSBody(params = "element", script = "return element.matches(':focus');")
     static native boolean isFocused(HTMLElement element);

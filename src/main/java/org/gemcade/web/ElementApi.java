@@ -15,6 +15,27 @@ interface ElementApi extends JSObject {
 
     void restart();
 
+    /** Shows the start of the level that follows a win, and tells whether there is one. */
+    boolean next();
+
+    boolean hasNext();
+
+    /** Tells whether a share code's level or a pack is on its way. */
+    boolean loading();
+
+    /** Returns the round under way as text, or null. */
+    @Nullable
+    String savedRound();
+
+    /** Resumes a round, paused, and throws for text that is none of this game's. */
+    void takeSavedRound(String text);
+
+    /** Tells whether an attribute that is a yes or no says yes. */
+    boolean isOn(String attribute);
+
+    /** Notes that a script has set the level. */
+    void chooseLevel();
+
     /** Taps a control by its name, for a page's own buttons. */
     void press(String control);
 
@@ -33,6 +54,10 @@ interface ElementApi extends JSObject {
 
     /** Returns the number of the gem level where the player left off, or 0 in another game. */
     int leftOff();
+
+    /** Returns the key under which rounds of this game compare, or null if they do not rank. */
+    @Nullable
+    String table();
 
     /** Returns why there is no game, or null if there is one. */
     @Nullable

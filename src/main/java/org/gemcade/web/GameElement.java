@@ -3,8 +3,8 @@ package org.gemcade.web;
 import java.util.List;
 import org.gemcade.engine.Event;
 import org.gemcade.engine.Game;
-import org.gemcade.engine.Phase;
 import org.gemcade.engine.Progress;
+import org.gemcade.engine.SavedRound;
 import org.gemcade.engine.session.Control;
 import org.gemcade.engine.session.FrontEnd;
 import org.gemcade.engine.session.SearchQueue;
@@ -25,41 +25,50 @@ final class GameElement implements ElementApi {
     private final SessionDriver driver = new SessionDriver(session, new BrowserFrontEnd());
     private final VisibilityWatcher visibility;
     private final Announcer announcer;
-    private final FrameClock clock = new FrameClock(driver::frame);
+    private final FocusWatcher focus;
+    private final MarkupFollower markup;
+    private final FrameClock clock;
     private final SearchSlices searches = new SearchSlices(driver::refresh);
-    private @Nullable Markup markup;
-    private @Nullable String error;
+    private final Speaker speaker = new Speaker();
+
+    /** Whether the page has asked a game that is still loading to start. */
+    private boolean startDue;
 
     GameElement(HTMLElement host) {
         this.host = host;
+        clock = new FrameClock(host, this::frame);
         screen = new Screen(host, session, clock::requestFrame);
-        Keyboard keyboard = new Keyboard(driver);
-        announcer = new Announcer(host, session);
-        visibility = new VisibilityWatcher(host, () -> driver.letGo(true), driver::refresh);
+        Keyboard keyboard = new Keyboard(session, driver);
+        markup = new MarkupFollower(host, session, games, this::loaded);
+        announcer = new Announcer(host, session, markup::table);
+        visibility = new VisibilityWatcher(host, screen.frame(), () -> driver.letGo(true), driver::refresh);
+        focus = new FocusWatcher(host, session, driver);
         new Pointer(host, screen, session, driver::refresh).listen();
-        // On the host, which holds the focus. With a fault on show, keys stay the page's.
+        // On the host, which holds the focus. With no game on show, keys stay the page's.
         host.addEventListener("keydown", event -> {
-            if (error == null) {
+            speaker.wake();
+            if (markup.hasGame()) {
                 keyboard.down(event);
             }
         });
         host.addEventListener("keyup", keyboard::up);
+        host.addEventListener("pointerup", event -> speaker.wake());
         Dom.observeMarkup(host, this::catchUp);
     }
 
     @Override
     public void connectedCallback() {
-        Dom.defaultAttribute(host, "tabindex", "0");
-        Dom.defaultAttribute(host, "role", "application");
-        Dom.defaultAttribute(host, "aria-label", screen.phrase("accessible.name"));
+        screen.arrive();
         visibility.arrive();
-        screen.followTheme();
+        focus.arrive();
         followMarkup();
         driver.refresh();
     }
 
     @Override
     public void disconnectedCallback() {
+        speaker.setOn(false);
+        focus.leave();
         visibility.leave();
         screen.release();
     }
@@ -67,22 +76,77 @@ final class GameElement implements ElementApi {
     @Override
     public void start() {
         command(session::start);
+        startDue = markup.isLoading();
     }
 
     @Override
     public void pause() {
+        startDue = false;
         command(() -> session.setPaused(true));
     }
 
     @Override
     public void restart() {
         command(session::restart);
+        startDue = markup.isLoading();
+    }
+
+    @Override
+    public boolean next() {
+        boolean possible = hasNext();
+        if (possible) {
+            command(session::next);
+        }
+        return possible;
+    }
+
+    @Override
+    public boolean hasNext() {
+        catchUp();
+        return !session.isReplay() && session.following().isPresent();
     }
 
     @Override
     public void press(String name) {
         Control control = Control.named(name);
-        command(() -> driver.tap(control));
+        // Someone who has tabbed to the page's buttons means to play on with them.
+        boolean resuming = focus.noteCall() && control.button().isPresent();
+        command(() -> {
+            if (resuming) {
+                session.setPaused(false);
+            }
+            driver.tap(control);
+        });
+    }
+
+    @Override
+    public boolean loading() {
+        catchUp();
+        return markup.isLoading();
+    }
+
+    @Override
+    public @Nullable String savedRound() {
+        catchUp();
+        return markup.save().map(SavedRound::toText).orElse(null);
+    }
+
+    @Override
+    public void takeSavedRound(String text) {
+        catchUp();
+        markup.resume(SavedRound.parse(text));
+        focus.noteCall();
+        driver.refresh();
+    }
+
+    @Override
+    public boolean isOn(String attribute) {
+        return Attributes.isOn(host, attribute);
+    }
+
+    @Override
+    public void chooseLevel() {
+        markup.chooseLevel();
     }
 
     @Override
@@ -100,7 +164,7 @@ final class GameElement implements ElementApi {
     @Override
     public int level() {
         catchUp();
-        return error == null ? Reports.level(session.game()) : 0;
+        return markup.hasGame() ? Reports.level(session.game()) : 0;
     }
 
     @Override
@@ -118,56 +182,76 @@ final class GameElement implements ElementApi {
     @Override
     public int leftOff() {
         catchUp();
-        return error == null ? Reports.level(session.progress().get().leftOff(session.game())) : 0;
+        return markup.hasGame() ? Reports.level(session.progress().get().leftOff(session.game())) : 0;
     }
 
     @Override
     public @Nullable String error() {
         catchUp();
-        return error;
+        return markup.error();
+    }
+
+    @Override
+    public @Nullable String table() {
+        catchUp();
+        return markup.table();
     }
 
     private void command(Runnable action) {
         followMarkup();
-        if (error == null) {
+        focus.noteCall();
+        speaker.wake();
+        if (markup.hasGame()) {
             action.run();
         }
         driver.refresh();
     }
 
+    /** The observers are late by a frame, and miss some ways to hide an element. */
+    private void frame(int ticks) {
+        if (ticks > 0 && !visibility.isAwake()) {
+            driver.letGo(true);
+        } else {
+            driver.frame(ticks);
+        }
+    }
+
+    private void loaded() {
+        followMarkup();
+        if (startDue && markup.hasGame()) {
+            session.start();
+        }
+        startDue &= markup.isLoading();
+        driver.refresh();
+        if (!markup.isLoading()) {
+            Dom.fire(host, "loaded", Reports.text("error", markup.error()));
+        }
+    }
+
     /** A script may set an attribute and call at once, before the observer has heard of it. */
     private void catchUp() {
-        boolean restyled = screen.followTheme();
-        if (followMarkup() || restyled) {
+        if (followMarkup()) {
             driver.refresh();
         }
     }
 
-    /** Loads the game that the markup describes, and tells whether that differs from the last. */
+    /** Takes up the attributes and the text, and tells whether that changes what is on show. */
     private boolean followMarkup() {
-
-        Markup current = Markup.of(host, games);
-        if (current.equals(markup)) {
-            return followAttract();
+        boolean replaced = markup.follow();
+        if (replaced) {
+            String error = markup.error();
+            if (error != null) {
+                screen.showError(error);
+            } else if (markup.isLoading()) {
+                screen.showWait(markup.awaited());
+            } else {
+                screen.showGame();
+            }
         }
-        session.setAttractMode(false);
-        markup = current;
-        try {
-            session.setGame(current.toGame(games));
-            error = null;
-        } catch (IllegalArgumentException refused) {
-            session.setGame(session.game());
-            error = refused.getMessage();
-        }
-        followAttract();
-        screen.showError(error);
-        return true;
-    }
-
-    private boolean followAttract() {
-        boolean before = session.isAttractMode();
-        session.setAttractMode(error == null && host.hasAttribute("attract"));
-        return before != session.isAttractMode();
+        speaker.setOn(visibility.isOnPage() && isOn("sound"));
+        boolean attracting = session.isAttractMode();
+        session.setAttractMode(markup.hasGame() && isOn("attract"));
+        return screen.followTheme() || replaced || attracting != session.isAttractMode();
     }
 
     private final class BrowserFrontEnd implements FrontEnd {
@@ -193,7 +277,7 @@ final class GameElement implements ElementApi {
 
         @Override
         public void drawSoon() {
-            if (isInSight()) {
+            if (visibility.isDrawable()) {
                 clock.requestFrame();
             }
         }
@@ -205,6 +289,7 @@ final class GameElement implements ElementApi {
 
         @Override
         public void play(List<Event> events) {
+            speaker.play(events);
             if (events.stream().anyMatch(event -> event.kind() == Event.Kind.CLEAR)) {
                 Dom.vibrate(VIBRATION_MILLIS);
             }
@@ -212,7 +297,11 @@ final class GameElement implements ElementApi {
 
         @Override
         public void announce() {
-            screen.holdTouches(session.phase() == Phase.PLAYING);
+            screen.holdTouches(Pointer.wantsFingers(session));
+            if (visibility.isOnPage()) {
+                screen.narrate();
+            }
+            focus.notePhase();
             announcer.announce();
         }
     }

@@ -1,7 +1,10 @@
 package org.gemcade.web;
 
 import java.util.Locale;
+import org.gemcade.engine.Button;
+import org.gemcade.engine.Phase;
 import org.gemcade.engine.session.Control;
+import org.gemcade.engine.session.Session;
 import org.gemcade.engine.session.SessionDriver;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.events.Event;
@@ -9,9 +12,11 @@ import org.teavm.jso.dom.events.KeyboardEvent;
 
 /** Turns key events into presses and releases. A key that the game does not take stays the page's. */
 final class Keyboard {
+    private final Session session;
     private final SessionDriver driver;
 
-    Keyboard(SessionDriver driver) {
+    Keyboard(Session session, SessionDriver driver) {
+        this.session = session;
         this.driver = driver;
     }
 
@@ -30,13 +35,22 @@ final class Keyboard {
         if (control == null
                 || key.isCtrlKey()
                 || key.isAltKey()
-                || !driver.router().takes(control)) {
+                || !driver.router().takes(control)
+                || isForScrolling(control)) {
             return;
         }
         key.preventDefault();
         if (!key.isRepeat()) {
             driver.keyDown(key.getCode(), control);
         }
+    }
+
+    /** A paused or finished round has no use for the arrows, unless its map is open. */
+    private boolean isForScrolling(Control control) {
+        return control.button().filter(Button.ARROWS::contains).isPresent()
+                && (session.phase() == Phase.PAUSED || session.phase() == Phase.OVER)
+                && !session.map().isOpen()
+                && !session.isReplay();
     }
 
     void up(Event event) {

@@ -32,13 +32,14 @@ public final class Main {
                 Reports::verify,
                 Descriptions::picture,
                 Descriptions::of,
+                Attributes.kinds(),
                 Descriptions.ids(),
                 Campaign.standard().size());
     }
 
     /** Written without {@code class}, which TeaVM's parser lacks. A page may load the script twice. */
     @JSBody(
-            params = {"create", "verify", "picture", "describe", "ids", "levels"},
+            params = {"create", "verify", "picture", "describe", "kinds", "ids", "levels"},
             script = """
             if (customElements.get('gemcade-game')) return;
             var games = new WeakMap();
@@ -50,17 +51,53 @@ public final class Main {
             var members = GemcadeGame.prototype;
             Object.setPrototypeOf(members, HTMLElement.prototype);
             Object.setPrototypeOf(GemcadeGame, HTMLElement);
-            ['connectedCallback', 'disconnectedCallback', 'start', 'pause', 'restart'].forEach(function(name) {
+            var property = function(name, get, set) {
+                Object.defineProperty(members, name, {get: get, set: set});
+            };
+            var asking = function(name) {
+                return function() { return games.get(this)[name](); };
+            };
+            ['disconnectedCallback', 'start', 'pause', 'restart'].forEach(function(name) {
                 members[name] = function() { games.get(this)[name](); };
             });
             members.press = function(control) { games.get(this).press(String(control)); };
-            ['phase', 'score', 'level', 'leftOff', 'error'].forEach(function(name) {
-                Object.defineProperty(members, name, {get: function() { return games.get(this)[name](); }});
+            members.next = function() { return !!games.get(this).next(); };
+            ['phase', 'score', 'leftOff', 'error', 'table'].forEach(function(name) { property(name, asking(name)); });
+            ['hasNext', 'loading'].forEach(function(name) {
+                property(name, function() { return !!games.get(this)[name](); });
             });
-            Object.defineProperty(members, 'progress', {
-                get: function() { return games.get(this).progress(); },
-                set: function(text) { games.get(this).takeProgress(text == null ? '' : String(text)); }
+            property('progress', asking('progress'), function(text) {
+                games.get(this).takeProgress(text == null ? '' : String(text));
             });
+            property('savedRound', asking('savedRound'), function(text) {
+                if (text) games.get(this).takeSavedRound(String(text));
+            });
+            Object.keys(kinds).forEach(function(name) {
+                property(name, name == 'level' ? asking(name) : function() {
+                    var value = this.getAttribute(name);
+                    if (kinds[name] == 'flag') return !!games.get(this).isOn(name);
+                    return kinds[name] != 'text' && /^-?[0-9]{1,15}$/.test(value) ? Number(value) : value;
+                }, function(value) {
+                    if (value == null || value === false) this.removeAttribute(name);
+                    else this.setAttribute(name, value === true ? '' : value);
+                    if (name == 'level') games.get(this).chooseLevel();
+                });
+            });
+            members.connectedCallback = function() {
+                var element = this;
+                // What a script set before the element was defined hides the property of that name.
+                Object.keys(kinds).concat('progress', 'savedRound').forEach(function(name) {
+                    if (!Object.hasOwn(element, name)) return;
+                    var value = element[name];
+                    delete element[name];
+                    try {
+                        element[name] = value;
+                    } catch (refusal) {
+                        reportError(refusal);
+                    }
+                });
+                games.get(element).connectedCallback();
+            };
             GemcadeGame.verify = function(replay) { return verify(String(replay)); };
             GemcadeGame.picture = function(game) { return picture(String(game)); };
             GemcadeGame.describe = function(setup) { return describe(String(setup)); };
@@ -69,5 +106,11 @@ public final class Main {
             customElements.define('gemcade-game', GemcadeGame);
             """)
     private static native void define(
-            Factory create, Reporter verify, PictureSource picture, Reporter describe, JSObject ids, int levels);
+            Factory create,
+            Reporter verify,
+            PictureSource picture,
+            Reporter describe,
+            JSObject kinds,
+            JSObject ids,
+            int levels);
 }

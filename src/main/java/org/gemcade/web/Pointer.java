@@ -3,6 +3,7 @@ package org.gemcade.web;
 import org.gemcade.engine.Phase;
 import org.gemcade.engine.session.InputRouter;
 import org.gemcade.engine.session.Session;
+import org.teavm.jso.JSBody;
 import org.teavm.jso.JSProperty;
 import org.teavm.jso.dom.events.EventListener;
 import org.teavm.jso.dom.events.MouseEvent;
@@ -18,11 +19,16 @@ final class Pointer {
         String getPointerType();
     }
 
+    /** A finger that travels further than this, in CSS pixels, is dragging and not tapping. */
+    private static final int TAP_SLOP_PIXELS = 10;
+
     /** What the pointer that is down is doing. */
     private enum Grip {
         NONE,
-        /** A finger on a start, pause or result screen: it counts when it lifts, since it may be scrolling the page. */
+        /** A finger on a start, pause or result screen: it counts if it lifts in place, and may be scrolling the page. */
         TAP,
+        /** Such a finger once it has moved, whether or not the page could follow. */
+        DRAG,
         POINT,
         SWIPE
     }
@@ -35,6 +41,8 @@ final class Pointer {
     private final Swipe swipe;
     private Grip grip = Grip.NONE;
     private int pointerId;
+    private int downX;
+    private int downY;
 
     Pointer(HTMLElement host, Screen screen, Session session, Runnable changed) {
         this.host = host;
@@ -43,6 +51,11 @@ final class Pointer {
         this.changed = changed;
         router = session.router();
         swipe = new Swipe(router);
+    }
+
+    /** Tells whether a finger plays the game. Otherwise it scrolls the page, and only a tap is the game's. */
+    static boolean wantsFingers(Session session) {
+        return session.phase() == Phase.PLAYING && !session.isReplay();
     }
 
     void listen() {
@@ -71,8 +84,10 @@ final class Pointer {
         }
         pointerId = event.getPointerId();
         boolean finger = !event.getPointerType().equals("mouse");
-        if (finger && session.phase() != Phase.PLAYING) {
+        if (finger && !wantsFingers(session)) {
             grip = Grip.TAP;
+            downX = event.getClientX();
+            downY = event.getClientY();
             return;
         }
         Dom.focus(host);
@@ -94,10 +109,12 @@ final class Pointer {
         if (grip != Grip.NONE && event.getPointerId() != pointerId) {
             return;
         }
-        if (grip == Grip.SWIPE) {
+        if (grip == Grip.TAP) {
+            grip = isInPlace(event) ? Grip.TAP : Grip.DRAG;
+        } else if (grip == Grip.SWIPE) {
             swipe.moveTo(event.getClientX(), event.getClientY());
             changed.run();
-        } else if (router.pointerMoved(x(event), y(event))) {
+        } else if (grip != Grip.DRAG && router.pointerMoved(x(event), y(event))) {
             changed.run();
         }
     }
@@ -106,7 +123,7 @@ final class Pointer {
         if (grip == Grip.NONE || event.getPointerId() != pointerId) {
             return;
         }
-        if (meant && grip == Grip.TAP && session.phase() != Phase.PLAYING) {
+        if (meant && grip == Grip.TAP && isInPlace(event) && !wantsFingers(session)) {
             Dom.focus(host);
             router.pointerDown(x(event), y(event));
         } else if (meant) {
@@ -118,6 +135,10 @@ final class Pointer {
         changed.run();
     }
 
+    private boolean isInPlace(PointerEvent event) {
+        return Math.max(Math.abs(event.getClientX() - downX), Math.abs(event.getClientY() - downY)) <= TAP_SLOP_PIXELS;
+    }
+
     private void release() {
         grip = Grip.NONE;
         swipe.end();
@@ -125,10 +146,22 @@ final class Pointer {
     }
 
     private int x(PointerEvent event) {
-        return screen.toDevice(event.getOffsetX());
+        return (int) (share(screen.canvas(), event, true) * screen.canvas().getWidth());
     }
 
     private int y(PointerEvent event) {
-        return screen.toDevice(event.getOffsetY());
+        return (int) (share(screen.canvas(), event, false) * screen.canvas().getHeight());
     }
+
+    /** Returns how far across or down the canvas an event is. Its offset allows for any transform, but not for zoom. */
+    @JSBody(
+            params = {"canvas", "event", "across"},
+            script = """
+            if ((canvas.currentCSSZoom || 1) == 1) {
+                return across ? event.offsetX / canvas.clientWidth : event.offsetY / canvas.clientHeight;
+            }
+            var box = canvas.getBoundingClientRect();
+            return across ? (event.clientX - box.left) / box.width : (event.clientY - box.top) / box.height;
+            """)
+    private static native double share(HTMLElement canvas, PointerEvent event, boolean across);
 }

@@ -2,13 +2,16 @@ package org.gemcade.web;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.OptionalInt;
 import org.gemcade.engine.Game;
 import org.gemcade.engine.Phase;
 import org.gemcade.engine.Replay;
 import org.gemcade.engine.ReplayCheck;
 import org.gemcade.engine.Result;
+import org.gemcade.engine.io.Digest;
 import org.gemcade.games.Games;
 import org.gemcade.games.gems.GemGame;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.core.JSArray;
 import org.teavm.jso.core.JSBoolean;
@@ -26,7 +29,7 @@ final class Reports {
     }
 
     static JSObject phase(Phase phase) {
-        return of("phase", JSString.valueOf(word(phase)));
+        return text("phase", word(phase));
     }
 
     /** Returns the number of a gem level, or 0 for another game. */
@@ -34,7 +37,16 @@ final class Reports {
         return game instanceof GemGame gems && gems.playsOwnLevels() ? gems.levelNumber() : 0;
     }
 
-    static JSObject of(String name, JSObject value) {
+    /** Returns the key of the table in which the desktop ranks a game's rounds, or null if it ranks none. */
+    static @Nullable String table(Game game) {
+        return game.scoreKey().map(key -> game.id() + "-" + Digest.of(key)).orElse(null);
+    }
+
+    static JSObject text(String name, @Nullable String value) {
+        return of(name, value == null ? null : JSString.valueOf(value));
+    }
+
+    static JSObject of(String name, @Nullable JSObject value) {
         JSMapLike<JSObject> report = JSObjects.create();
         report.set(name, value);
         return report;
@@ -57,6 +69,8 @@ final class Reports {
         report.set("livesLost", JSNumber.valueOf(result.livesLost()));
         report.set("seconds", JSNumber.valueOf(result.duration().toMillis() / 1000.0));
         report.set("hadHelp", JSBoolean.valueOf(result.hadHelp()));
+        OptionalInt points = result.rankedPoints();
+        report.set("points", points.isPresent() ? JSNumber.valueOf(points.getAsInt()) : null);
         result.replay().ifPresent(replay -> report.set("replay", JSString.valueOf(replay.toText())));
         return report;
     }

@@ -12,10 +12,7 @@ import org.gemcade.engine.session.HostStyle;
 import org.gemcade.engine.session.Session;
 import org.gemcade.engine.session.SessionPainter;
 import org.gemcade.engine.theme.Themer;
-import org.jspecify.annotations.Nullable;
-import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.html.HTMLCanvasElement;
-import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.dom.xml.Node;
 
@@ -30,13 +27,13 @@ final class Screen {
     private final HTMLElement host;
     private final Session session;
     private final Phrasebook phrasebook;
-    private final HTMLElement frame = create("div");
-    private final HTMLCanvasElement canvas = (HTMLCanvasElement) create("canvas");
-    private final HTMLElement fault = create("p");
+    private final HTMLElement frame = Dom.create("div");
+    private final HTMLCanvasElement canvas = (HTMLCanvasElement) Dom.create("canvas");
+    private final HTMLElement notice = Dom.create("p");
     private final CanvasPlatform platform;
     private final Brush brush;
+    private final Narrator narrator;
     private Compositor compositor;
-    private String description = "";
     private String themeName = "";
     private Themer themer = new Themer(Theme.dark());
 
@@ -52,38 +49,60 @@ final class Screen {
             release();
             redraw.run();
         });
-        canvas.setAttribute("role", "img");
-        fault.setAttribute("role", "alert");
-        fault.setHidden(true);
+        notice.setHidden(true);
         frame.appendChild(canvas);
-        frame.appendChild(fault);
-        Node root = Dom.attachShadow(
-                host, Embedded.text(Screen.class, "element.css").orElseThrow());
+        frame.appendChild(notice);
+        narrator = new Narrator(host, frame, canvas, session, phrasebook);
+        Node root = Dom.attachShadow(host);
         root.appendChild(frame);
+        root.appendChild(Dom.create("i"));
     }
 
-    private static HTMLElement create(String tag) {
-        return HTMLDocument.current().createElement(tag);
+    /** Dresses the element for the document that it has come into. */
+    void arrive() {
+        Dom.style(host, Embedded.text(Screen.class, "element.css").orElseThrow());
+        Dom.defaultAttribute(host, "tabindex", "0");
+        Dom.defaultAttribute(host, "role", "application");
     }
 
-    HTMLElement canvas() {
+    HTMLCanvasElement canvas() {
         return canvas;
     }
 
-    String phrase(String key) {
-        return phrasebook.apply(key);
+    HTMLElement frame() {
+        return frame;
     }
 
-    int toDevice(int cssPixels) {
-        return (int) (cssPixels * Window.current().getDevicePixelRatio());
+    void showGame() {
+        notice.setTextContent("");
+        notice.setHidden(true);
+        canvas.setHidden(false);
     }
 
-    /** Shows a message in place of the game, or with null the game. */
-    void showError(@Nullable String message) {
-        fault.setTextContent(
-                message == null ? "" : Text.of("web.error", message).in(phrasebook));
-        fault.setHidden(message == null);
-        canvas.setHidden(message != null);
+    /** Shows why there is no game. */
+    void showError(String message) {
+        showNotice("alert", Text.of("web.error", message));
+    }
+
+    /** Shows what the game is waiting for. */
+    void showWait(String key) {
+        showNotice("status", Text.of(key));
+    }
+
+    private void showNotice(String role, Text text) {
+        notice.setAttribute("role", role);
+        notice.setTextContent(text.in(phrasebook));
+        notice.setHidden(false);
+        canvas.setHidden(true);
+    }
+
+    /** Tells a screen reader what is on show. */
+    void narrate() {
+        if (canvas.isHidden()) {
+            narrator.describeNoGame();
+        } else {
+            narrator.describeGame();
+        }
     }
 
     /** Keeps fingers for the game, or lets them scroll the page. */
@@ -92,8 +111,8 @@ final class Screen {
     }
 
     void draw() {
-        double ratio = Window.current().getDevicePixelRatio();
-        Box area = new Box(0, 0, toDevice(frame.getClientWidth()), toDevice(frame.getClientHeight()));
+        double ratio = Dom.view(host).getDevicePixelRatio() * Dom.zoom(host);
+        Box area = new Box(0, 0, (int) (frame.getClientWidth() * ratio), (int) (frame.getClientHeight() * ratio));
         if (area.isEmpty() || canvas.isHidden()) {
             return;
         }
@@ -130,7 +149,6 @@ final class Screen {
             brush.clear(part);
             compositor.paint(brush, part);
         }
-        describe();
     }
 
     /** Lets go of every image but the canvas on show. */
@@ -140,7 +158,7 @@ final class Screen {
 
     /** Takes up the {@code theme} attribute, and tells whether it has changed. An unknown value is the default, as in HTML. */
     boolean followTheme() {
-        String name = host.hasAttribute("theme") ? host.getAttribute("theme").toLowerCase(Locale.ROOT) : "";
+        String name = Attributes.text(host, "theme").toLowerCase(Locale.ROOT);
         if (name.equals(themeName)) {
             return false;
         }
@@ -152,13 +170,5 @@ final class Screen {
                     default -> Theme.dark();
                 });
         return true;
-    }
-
-    private void describe() {
-        String current = SessionPainter.describe(session, phrasebook);
-        if (!current.equals(description)) {
-            description = current;
-            canvas.setAttribute("aria-label", current);
-        }
     }
 }

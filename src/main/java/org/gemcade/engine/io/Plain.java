@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
-import java.util.regex.Pattern;
 
 /** Small steps shared by the readers of plain text. */
 public final class Plain {
@@ -47,9 +46,10 @@ public final class Plain {
 
     /** Returns what sorts names as people do: whatever their case, and with {@code 2} before {@code 10}. */
     public static String sortKey(String name) {
-        return Pattern.compile("\\d{1,9}")
-                .matcher(name.toLowerCase(Locale.ROOT))
-                .replaceAll(digits -> "0".repeat(9 - digits.group().length()) + digits.group());
+        // Each number is padded with zeros, and then cut to nine digits.
+        return name.toLowerCase(Locale.ROOT)
+                .replaceAll("\\d{1,9}", "/00000000$0/")
+                .replaceAll("/0*(\\d{9})/", "$1");
     }
 
     /** Quotes a user's text for a message: short, and {@linkplain #printable printable}. */

@@ -14,8 +14,8 @@ public record SetupText(String id, Map<String, String> values) {
     private static final String SPACES = "\\s\\u00A0";
 
     /** Within quotes, a quote is written twice. A name that stands alone has an empty value. */
-    private static final Pattern ENTRY =
-            Pattern.compile("([^_=]+)(?:=(?:\"((?:[^\"]++|\"\")*+)\"|([^_\"]*)))?(?:[_]+|$)".replace("_", SPACES));
+    private static final Pattern ENTRY = Pattern.compile(
+            "([^_=]+)(?:=(?:\"([^\"]*+(?:\"\"[^\"]*+)*+)\"|([^_\"]*)))?(?:[_]+|$)".replace("_", SPACES));
 
     /**
      * Splits a setup. It knows no game, so it checks no name or value.

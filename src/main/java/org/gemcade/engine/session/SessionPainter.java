@@ -7,7 +7,9 @@ import java.util.function.UnaryOperator;
 import org.gemcade.engine.Overview;
 import org.gemcade.engine.Phase;
 import org.gemcade.engine.View;
+import org.gemcade.engine.art.Icons;
 import org.gemcade.engine.draw.Box;
+import org.gemcade.engine.draw.Briefing;
 import org.gemcade.engine.draw.Palette;
 import org.gemcade.engine.draw.Stage;
 import org.gemcade.engine.draw.Stat;
@@ -68,6 +70,11 @@ public final class SessionPainter {
 
     /** Returns the state in a sentence, for a screen reader. */
     public static String describe(Session session, UnaryOperator<String> phrases) {
+        return describe(session, phrases, true);
+    }
+
+    /** Returns the state, with or without the clock, which changes too often to be read out at each change. */
+    public static String describe(Session session, UnaryOperator<String> phrases, boolean withClock) {
         if (session.map().isOpen()) {
             return MapPainter.describe(session).in(phrases);
         }
@@ -81,8 +88,21 @@ public final class SessionPainter {
         DeadEndNotice.cause(session)
                 .ifPresent(cause -> parts.addAll(List.of(DeadEndNotice.HEADLINE.in(phrases), cause.in(phrases))));
         for (Stat stat : StatusBar.stats(session)) {
-            parts.add(stat.label().in(phrases) + " " + stat.value().in(phrases));
+            if (withClock || !stat.icon().equals(Icons.CLOCK)) {
+                parts.add(stat.label().in(phrases) + " " + stat.value().in(phrases));
+            }
         }
         return String.join(", ", parts);
+    }
+
+    /** Returns what the start screen says, for a screen reader: the title, the goal and the keys. */
+    public static String introduce(Session session, UnaryOperator<String> phrases) {
+        Briefing briefing = session.runner().view().briefing();
+        List<String> parts = new ArrayList<>();
+        parts.add(briefing.title().in(phrases));
+        parts.add(briefing.goal().in(phrases));
+        briefing.tip().ifPresent(tip -> parts.add(tip.in(phrases)));
+        parts.add(briefing.keys().in(phrases));
+        return String.join(". ", parts).replace(".. ", ". ");
     }
 }

@@ -5,13 +5,11 @@ import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.List;
 import javax.sound.sampled.AudioFormat;
+import org.gemcade.engine.sound.Chime;
 
 /** The chimes that are sounding, summed into one stream. The event thread adds to it while the sound thread reads. */
 final class Mix {
     static final AudioFormat FORMAT = new AudioFormat(Chime.SAMPLES_PER_SECOND, Short.SIZE, 1, true, false);
-
-    /** More at once, as in a fast replay, would be only noise. */
-    static final int MAX_VOICES = 8;
 
     /** The gain glides from silent to full in this time, since a sudden change would click. */
     private static final int GLIDE_MILLIS = 10;
@@ -29,7 +27,7 @@ final class Mix {
     }
 
     synchronized void add(Chime chime) {
-        if (wantedGain > 0 && voices.size() < MAX_VOICES) {
+        if (wantedGain > 0 && voices.size() < Chime.MAX_VOICES) {
             voices.add(new Voice(chime));
         }
     }
@@ -53,8 +51,7 @@ final class Mix {
             for (Voice voice : voices) {
                 sum += voice.chime.sample(voice.played++);
             }
-            // The curve leaves one voice nearly as it is, and bends a loud chord under the limit where it would clip.
-            bytes.putShort((short) Math.round(Math.tanh(sum) * gain * Short.MAX_VALUE));
+            bytes.putShort((short) Math.round(Chime.limited(sum) * gain * Short.MAX_VALUE));
         }
         voices.removeIf(voice -> gain == 0 || voice.played >= voice.chime.length());
         return bytes.array();

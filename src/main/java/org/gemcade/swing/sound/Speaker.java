@@ -5,10 +5,10 @@ import javax.sound.sampled.AudioSystem;
 import javax.sound.sampled.LineUnavailableException;
 import javax.sound.sampled.SourceDataLine;
 import org.gemcade.engine.Event;
+import org.gemcade.engine.sound.Chime;
 
 /** Plays a panel's events. It has a thread and a line only while something sounds, and is silent without a device. */
 public final class Speaker {
-    private static final double DEFAULT_VOLUME = 0.8;
     private static final int CHUNK_MILLIS = 10;
 
     /** How late a sound may come, and how long a stall the line can bridge. */
@@ -26,7 +26,7 @@ public final class Speaker {
     private final Device device;
     private final Mix mix = new Mix();
     private boolean enabled;
-    private double volume = DEFAULT_VOLUME;
+    private double volume = Chime.USUAL_VOLUME;
     private boolean running;
 
     public Speaker() {
@@ -48,14 +48,13 @@ public final class Speaker {
     public void set(boolean enabled, double volume) {
         this.enabled = enabled;
         this.volume = volume;
-        // Squared, so that the steps of a slider sound even.
-        mix.setGain(enabled ? volume * volume : 0);
+        mix.setGain(enabled ? Chime.gain(volume) : 0);
     }
 
     /** Sounds each different chime once, over whatever is sounding, and returns at once. */
     public void play(List<Event> events) {
         if (enabled && !events.isEmpty()) {
-            events.stream().map(Chime::of).distinct().forEach(mix::add);
+            Chime.of(events).forEach(mix::add);
             wake();
         }
     }

@@ -3,7 +3,10 @@ package org.gemcade.web.build;
 import org.teavm.extension.spi.substitution.SimpleSubstitutionPolicy;
 import org.teavm.extension.spi.substitution.SubstitutionSink;
 
-/** Leaves out Connect Four's exact solver, which is too heavy for a page, and reads resources from the script. */
+/**
+ * Leaves out what is too heavy for a page: Connect Four's exact solver, and TeaVM's tables for printing numbers.
+ * Resources are read from the script.
+ */
 public final class Substitutions extends SimpleSubstitutionPolicy {
 
     /** Called by TeaVM, as a service. */
@@ -13,6 +16,7 @@ public final class Substitutions extends SimpleSubstitutionPolicy {
     public void contribute(SubstitutionSink sink) {
         substitute(sink, "org.gemcade.games.connect4.solver", "Perfect");
         substitute(sink, "org.gemcade.engine.io", "ResourceFile");
+        substitute(sink, "org.teavm.classlib.impl.text", "DoubleAnalyzer");
     }
 
     private void substitute(SubstitutionSink sink, String folder, String name) {

@@ -1,15 +1,36 @@
-package org.gemcade.swing.sound;
+package org.gemcade.engine.sound;
 
 import java.util.List;
 import java.util.stream.IntStream;
 import org.gemcade.engine.Event;
 
 /** A short synthesised sound: a few notes, each struck and left to die away. */
-record Chime(List<Note> notes) {
-    static final int SAMPLES_PER_SECOND = 44_100;
+public record Chime(List<Note> notes) {
+    public static final int SAMPLES_PER_SECOND = 44_100;
+
+    /** More at once, as in a fast replay, would be only noise. */
+    public static final int MAX_VOICES = 8;
+
+    /** The volume, from 0 to 1, where nobody has chosen one. */
+    public static final double USUAL_VOLUME = 0.8;
+
+    /** Returns the gain for a volume: its square, so that the steps of a slider sound even. */
+    public static double gain(double volume) {
+        return volume * volume;
+    }
+
+    /** Leaves one voice nearly as it is, and bends the sum of a loud chord under the limit where it would clip. */
+    public static double limited(double sum) {
+        return Math.tanh(sum);
+    }
+
+    /** Returns the sounds of events that come together, each different one once. */
+    public static List<Chime> of(List<Event> events) {
+        return events.stream().map(Chime::of).distinct().toList();
+    }
 
     /** Returns the sound of an event: that of its cause if it has one of its own, and otherwise that of its kind. */
-    static Chime of(Event event) {
+    public static Chime of(Event event) {
         return switch (event.cause()) {
             case "crate" -> slide(150, 0.36, 50, 45);
             case "target" -> tune(70, 260, 0.24, 60, 67, 76);
@@ -32,7 +53,7 @@ record Chime(List<Note> notes) {
     }
 
     /** Returns the sound of a kind of event. Good news rises and bad news falls, all in C so that overlapping sounds agree. */
-    static Chime of(Event.Kind kind) {
+    public static Chime of(Event.Kind kind) {
         return switch (kind) {
             case PICKUP -> tune(55, 170, 0.26, 79, 84);
             case BONUS -> tune(55, 220, 0.24, 72, 76, 79, 84);
@@ -59,7 +80,8 @@ record Chime(List<Note> notes) {
         return new Chime(List.of(new Note(0, samples(millis), level, hertz(fromPitch), hertz(toPitch))));
     }
 
-    static int samples(int millis) {
+    /** Returns how many samples a time holds. */
+    public static int samples(int millis) {
         return millis * SAMPLES_PER_SECOND / 1000;
     }
 
@@ -69,7 +91,7 @@ record Chime(List<Note> notes) {
     }
 
     /** Returns how many samples it lasts. */
-    int length() {
+    public int length() {
         return notes.stream()
                 .mapToInt(note -> note.start() + note.length())
                 .max()
@@ -77,7 +99,7 @@ record Chime(List<Note> notes) {
     }
 
     /** Returns a sample, from -1 to 1; silence outside the sound. */
-    double sample(int index) {
+    public double sample(int index) {
         double sum = 0;
         for (Note note : notes) {
             sum += note.sample(index - note.start());
@@ -86,7 +108,7 @@ record Chime(List<Note> notes) {
     }
 
     /** A tone that starts and ends in silence, since a jump in the wave is heard as a click. Times are in samples. */
-    record Note(int start, int length, double level, double fromHertz, double toHertz) {
+    public record Note(int start, int length, double level, double fromHertz, double toHertz) {
         private static final int ATTACK_MILLIS = 5;
 
         /** The share of the octave above, which dies sooner and makes a bell of a plain beep. */

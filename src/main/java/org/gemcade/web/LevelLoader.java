@@ -1,0 +1,95 @@
+package org.gemcade.web;
+
+import java.util.Optional;
+import org.gemcade.engine.Game;
+import org.gemcade.engine.Search;
+import org.gemcade.engine.session.SearchQueue;
+import org.gemcade.games.gems.GemGame;
+import org.gemcade.games.gems.generator.Generator;
+import org.gemcade.games.gems.level.Level;
+import org.gemcade.games.gems.level.Recipe;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.dom.html.HTMLElement;
+
+/** Makes a share code's level or fetches a pack, between frames, and keeps the outcome for as long as it is wanted. */
+final class LevelLoader {
+    private final HTMLElement host;
+    private final Runnable finished;
+    private final SearchQueue queue = new SearchQueue();
+    private final SearchSlices slices = new SearchSlices(() -> {});
+    private String pack = "";
+    private String code = "";
+    private Runnable cancel = () -> {};
+    private @Nullable Game game;
+    private @Nullable String fault;
+
+    LevelLoader(HTMLElement host, Runnable finished) {
+        this.host = host;
+        this.finished = finished;
+        queue.setResting(false);
+    }
+
+    /**
+     * Returns the game on a source's levels, or empty while they are on their way. Work for any other source is dropped.
+     *
+     * @throws IllegalArgumentException with a message fit to show
+     */
+    Optional<Game> load(Markup.Source source, Game builtIn) {
+        if (!source.pack().equals(pack) || !source.code().equals(code)) {
+            begin(source);
+        }
+        if (fault != null) {
+            throw new IllegalArgumentException(fault);
+        }
+        if (!pack.isEmpty() || !code.isEmpty()) {
+            return Optional.ofNullable(game);
+        }
+        return Optional.of(source.text().isEmpty() && !source.garbled() ? builtIn : new GemGame(source.level()));
+    }
+
+    private void begin(Markup.Source source) {
+        cancel.run();
+        pack = source.pack();
+        code = source.code();
+        game = null;
+        fault = null;
+        if (!pack.isEmpty()) {
+            PackDownload download = new PackDownload(host, pack, this::work, this::fail);
+            cancel = download::cancel;
+            download.start();
+        } else if (!code.isEmpty()) {
+            try {
+                work(generating(Recipe.fromCode(code)));
+            } catch (IllegalArgumentException refused) {
+                fault = refused.getMessage();
+            }
+        }
+    }
+
+    private static Search<Game> generating(Recipe recipe) {
+        Search<Level> generator = Generator.of(recipe, GemGame::new);
+        return stopped -> generator.advance(stopped).map(GemGame::new);
+    }
+
+    private void work(Search<Game> search) {
+        Search<Runnable> outcome = stopped -> {
+            try {
+                return search.advance(stopped).map(made -> () -> succeed(made));
+            } catch (IllegalArgumentException refused) {
+                return Optional.of(() -> fail(String.valueOf(refused.getMessage())));
+            }
+        };
+        cancel = queue.start(outcome, Runnable::run);
+        slices.serve(queue);
+    }
+
+    private void succeed(Game made) {
+        game = made;
+        finished.run();
+    }
+
+    private void fail(String cause) {
+        fault = cause;
+        finished.run();
+    }
+}

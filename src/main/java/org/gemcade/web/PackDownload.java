@@ -1,0 +1,126 @@
+package org.gemcade.web;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import org.gemcade.engine.Game;
+import org.gemcade.engine.Search;
+import org.gemcade.engine.io.Plain;
+import org.gemcade.engine.io.TextFiles;
+import org.gemcade.games.gems.level.LevelSetting;
+import org.gemcade.games.gems.pack.PackFiles;
+import org.gemcade.games.gems.pack.PackIndex;
+import org.gemcade.games.gems.pack.PackZip;
+import org.teavm.jso.dom.html.HTMLElement;
+
+/** Fetches a pack: a zip, or a folder's index and then the levels that it lists. */
+final class PackDownload {
+    /** As many requests at a time as a browser sends to one server. */
+    private static final int LANES = 6;
+
+    private static final int NOT_FOUND = 404;
+
+    private final Fetcher fetcher;
+    private final String url;
+    private final String name;
+    private final Consumer<Search<Game>> fetched;
+    private final Consumer<String> failed;
+    private final Map<String, byte[]> files = new TreeMap<>();
+    private final Deque<String> waiting = new ArrayDeque<>();
+    private int missing;
+    private int room = PackZip.MAX_BYTES;
+
+    /** Either {@code fetched} gets the work of reading the pack, or {@code failed} a message; neither once it is cancelled. */
+    PackDownload(HTMLElement host, String url, Consumer<Search<Game>> fetched, Consumer<String> failed) {
+        fetcher = new Fetcher(host);
+        this.url = url;
+        this.fetched = fetched;
+        this.failed = failed;
+        String path = url.split("[?#]", -1)[0];
+        name = url.startsWith("data:") ? "the pack" : path.substring(path.lastIndexOf('/') + 1);
+    }
+
+    void start() {
+        fetcher.fetch(url, "", PackZip.MAX_BYTES, this::takeFirst, status -> fail(url, refusal(status)));
+    }
+
+    void cancel() {
+        fetcher.cancel();
+    }
+
+    private void takeFirst(byte[] bytes) {
+        try {
+            if (PackFiles.isIndex(name)) {
+                takeIndex(bytes);
+            } else {
+                fetched.accept(new PackReading(PackFiles.within(name, Unzipper.files(bytes), Dom::composed)));
+            }
+        } catch (IOException | IllegalArgumentException refused) {
+            fail(name, String.valueOf(refused.getMessage()));
+        }
+    }
+
+    private void takeIndex(byte[] bytes) throws IOException {
+        PackIndex.parse(TextFiles.text(new ByteArrayInputStream(bytes), LevelSetting.MAX_MEGABYTES))
+                .entries()
+                .forEach(entry -> waiting.add(entry.file()));
+        if (waiting.isEmpty()) {
+            throw new IOException("a browser cannot look into a folder, so each level needs a line 'level:' here");
+        }
+        files.put(name, bytes);
+        missing = waiting.size();
+        for (int lane = 0; lane < LANES; lane++) {
+            fetchNext();
+        }
+    }
+
+    private void fetchNext() {
+        if (!waiting.isEmpty()) {
+            fetchLevel(waiting.remove());
+        }
+    }
+
+    private void fetchLevel(String file) {
+        fetcher.fetch(url, file, room, bytes -> takeLevel(file, bytes), status -> {
+            if (status == NOT_FOUND && !file.matches("(?i).*\\.(txt|csv|tsv)")) {
+                fetchLevel(file + ".txt");
+            } else {
+                fail(name + ": " + file, refusal(status));
+            }
+        });
+    }
+
+    private void takeLevel(String file, byte[] bytes) {
+        files.put(file, bytes);
+        room -= bytes.length;
+        if (room < 0) {
+            fail(name, "its levels are larger than the limit of " + PackZip.MAX_MEGABYTES + " MB");
+        } else if (--missing > 0) {
+            fetchNext();
+        } else {
+            try {
+                fetched.accept(new PackReading(PackFiles.within(name, files, Dom::composed)));
+            } catch (IOException refused) {
+                fail(name, String.valueOf(refused.getMessage()));
+            }
+        }
+    }
+
+    private static String refusal(int status) {
+        return switch (status) {
+            case Fetcher.NO_ANSWER ->
+                "it could not be fetched; its server is out of reach, or does not let this page read it";
+            case NOT_FOUND -> "there is no such file (404)";
+            default -> "its server answers with error " + status;
+        };
+    }
+
+    private void fail(String place, String cause) {
+        cancel();
+        failed.accept(Plain.printable(place + ": " + cause));
+    }
+}

@@ -1,0 +1,79 @@
+package org.gemcade.web.substitute;
+
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSObject;
+
+/** The part of Java's {@code Matcher} that the games use. A call that it lacks fails the build. */
+public final class Matcher {
+    private final String source;
+    private final String flags;
+    private final String text;
+    private @Nullable JSObject searcher;
+    private @Nullable JSObject match;
+    private int from;
+
+    Matcher(String source, String flags, String text) {
+        this.source = source;
+        this.flags = flags;
+        this.text = text;
+    }
+
+    /** Looks only from a place on. The region must end where the text does. */
+    public Matcher region(int start, int end) {
+        if (end != text.length()) {
+            throw new UnsupportedOperationException("The browser's regions end with their text");
+        }
+        from = start;
+        match = null;
+        return this;
+    }
+
+    /** Tells whether all of the region matches. */
+    public boolean matches() {
+        return look(RegExp.compile("(?:" + source + ")$", flags + "y"), from);
+    }
+
+    /** Tells whether the start of the region matches. */
+    public boolean lookingAt() {
+        return look(RegExp.compile(source, flags + "y"), from);
+    }
+
+    /** Finds the next match. */
+    public boolean find() {
+        if (searcher == null) {
+            searcher = RegExp.compile(source, flags + "g");
+        }
+        return look(searcher, match == null ? from : end() > start() ? end() : end() + 1);
+    }
+
+    /** Returns a group of the last match, or null if it took no part. */
+    public @Nullable String group(int number) {
+        return RegExp.group(Objects.requireNonNull(match), number);
+    }
+
+    /** Returns where the last match starts. */
+    public int start() {
+        return RegExp.index(Objects.requireNonNull(match));
+    }
+
+    /** Returns where the last match ends. */
+    public int end() {
+        return start() + Objects.requireNonNull(group(0)).length();
+    }
+
+    /** Replaces every match. The replacement may name groups, as {@code $1}. */
+    public String replaceAll(String replacement) {
+        return RegExp.replace(text, RegExp.compile(source, flags + "g"), replacement.replace("$0", "$&"));
+    }
+
+    /** Replaces the first match. */
+    public String replaceFirst(String replacement) {
+        return RegExp.replace(text, RegExp.compile(source, flags), replacement.replace("$0", "$&"));
+    }
+
+    private boolean look(JSObject regex, int start) {
+        match = RegExp.exec(regex, text, start);
+        return match != null;
+    }
+}
