@@ -22,9 +22,9 @@ public record Orientation(Direction across, Direction down) {
     /** Returns where a region lies once it has been turned about its middle. */
     public Region apply(Region region) {
         int shift = (region.width() - region.height()) / 2;
-        return across.dx() != 0
-                ? region
-                : new Region(region.x() + shift, region.y() - shift, region.height(), region.width());
+        int turnedWidth = region.height();
+        int turnedHeight = region.width();
+        return across.dx() != 0 ? region : new Region(region.x() + shift, region.y() - shift, turnedWidth, turnedHeight);
     }
 
     Direction apply(Direction way) {
