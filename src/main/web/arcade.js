@@ -2,142 +2,158 @@
 
 // The arcade page: a chooser, each game's options, a few buttons and a top ten around one <gemcade-game>.
 
-const GemcadeGame = customElements.get('gemcade-game');
-const byId = id => document.getElementById(id);
+/** A level from a link is kept beside the games, so that it does not cost the campaign's round. */
+const LINK = 'link';
 
-/** The options that have been picked, by game. */
-const picks = Object.fromEntries(GemcadeGame.games.map(id => [id, {}]));
+const SHARE_CODE = /^\W*G\d+[a-z]-/i;
 
-/** The game on show: its id, and what the script says of it with those options. */
+/** What is on show: a game's id, the options picked for it, the level that a link gave, and what the script says of it. */
 let game;
 let element;
 
-function create(tag, properties = {}, ...children) {
-  const created = Object.assign(document.createElement(tag), properties);
-  created.append(...children);
-  return created;
+/** Whether the stored round is this page's to replace. Until then it may be another tab's. */
+let ownsRound = false;
+
+const inMidRound = () => element.phase === 'playing' || element.phase === 'paused';
+const focusGame = () => element.focus({preventScroll: true});
+const slotOf = ({id, link}) => link ? LINK : id;
+
+function describe({id, picks, link}) {
+  const setup = [id, ...Object.entries(picks).map(pair => pair.join('='))].join(' ');
+  const described = {id, picks, link, ...GemcadeGame.describe(setup)};
+  return link
+    ? {...described, table: 'The level from the link', options: described.options.filter(({name}) => !/^(level|mode)$/.test(name))}
+    : described;
 }
 
-const inMidRound = () => element?.phase === 'playing' || element?.phase === 'paused';
+/** Stores how the game stands, and tells whether that will outlast the page. */
+function keep() {
+  ownsRound ||= inMidRound();
+  return keptGames.change(kept => {
+    const round = ownsRound ? element.savedRound : kept.games[slotOf(game)]?.round;
+    kept.games[slotOf(game)] = {options: game.picks, link: game.link, round};
+    kept.last = game.id;
+    ownsRound = inMidRound();
+  });
+}
 
-function mayLeave() {
-  if (!inMidRound()) {
-    return true;
+/** Shows a game, or a link's level, as it was left. */
+function open(id, link = '') {
+  const stored = keptGames.read().games[slotOf({id, link})];
+  const left = stored && (stored.link ?? '') === link ? stored : {options: {}};
+  const picks = {...left.options};
+  if (!left.round && id === 'gems') {
+    // The progress knows better where the campaign goes on.
+    delete picks.level;
   }
-  element.pause();
-  return confirm('Leave this round? Its score will be lost.');
+  try {
+    show(describe({id, picks, link}), left.round);
+  } catch {
+    show(describe({id, picks: {}, link}));
+    byId('refusal').textContent = 'The round that was kept here cannot be taken up.';
+  }
 }
 
-function describe(id, options) {
-  const setup = [id, ...Object.entries(options).map(pair => pair.join('='))].join(' ');
-  return {id, ...GemcadeGame.describe(setup)};
-}
-
-function show(id) {
-  element = create('gemcade-game');
-  for (const [name, value] of Object.entries({game: id, ...picks[id]})) {
+function show(described, round) {
+  game = described;
+  element = create('gemcade-game', {sound: keptGames.read().sound === true});
+  for (const [name, value] of Object.entries({game: game.id, ...game.picks})) {
     element.setAttribute(name, value);
   }
+  if (SHARE_CODE.test(game.link)) {
+    element.code = game.link;
+  } else {
+    element.textContent = game.link;
+  }
   restoreProgress();
-  // The campaign opens where the player left off, until a level has been picked.
-  if (picks[id].level === undefined && element.leftOff > 1) {
-    picks[id].level = element.leftOff;
-    element.setAttribute('level', picks[id].level);
+  if (game.picks.level === undefined && element.leftOff > 1) {
+    element.level = element.leftOff;
   }
-  element.addEventListener('progress', event => keptProgress.write(event.detail.progress));
-  element.addEventListener('level', showPhase);
-  element.addEventListener('phase', showPhase);
-  element.addEventListener('game-over', event => rank(event.detail));
-  showOptions(id);
   byId('cabinet').replaceChildren(element);
-  for (const button of byId('games').children) {
-    button.ariaPressed = button.value === id;
+  if (round) {
+    element.savedRound = round;
   }
-  history.replaceState(null, '', `#${id}`);
-  showPhase();
-  showScores();
+  ownsRound = true;
+  element.addEventListener('progress', event => keptProgress.write(event.detail.progress));
+  element.addEventListener('level', followGame);
+  element.addEventListener('phase', followGame);
+  element.addEventListener('table', () => scoreBoard(game, element.table));
+  element.addEventListener('game-over', ({detail}) => scoreBoard(game, element.table, detail));
+  for (const button of byId('games').children) {
+    button.ariaPressed = button.value === game.id;
+  }
+  history.replaceState(null, '', `#${game.link ? `level=${encodeURIComponent(game.link)}` : game.id}`);
+  byId('link').value = '';
+  showOptions();
+  followGame();
+  scoreBoard(game, element.table);
 }
 
 function restoreProgress() {
-  byId('progress-note').textContent = keptProgress.restore(element);
+  byId('progress-note').textContent = keptProgress.restore(element) || keptGames.fault();
 }
 
-function showOptions(id) {
-  game = describe(id, picks[id]);
-  byId('options').replaceChildren(...game.options.map(option => {
-    const presets = option.presets.map(({label, value}) => new Option(label, value, false, value === option.value));
-    const list = create('select', {name: option.name, onchange: () => pick(option.name, list.value)}, ...presets);
-    return create('label', {}, option.label, list);
-  }));
+function showOptions() {
+  showOptionLists(game.options, pick);
   for (const button of ['hint', 'undo']) {
     byId(button).textContent = game[button] ?? '';
     byId(button).hidden = !game[button];
   }
 }
 
-function pick(name, value) {
-  const options = {...picks[game.id], [name]: value};
+function mayDropRound(question) {
+  const asks = inMidRound();
+  element.pause();
+  return !asks || confirm(`${question} The round under way will be lost.`);
+}
+
+function pick(name, value, byKeys) {
   try {
-    describe(game.id, options);
-    if (mayLeave()) {
-      picks[game.id] = options;
-      show(game.id);
-      focusGame();
-      return;
+    const changed = describe({...game, picks: {...game.picks, [name]: value}});
+    if (mayDropRound('Change this?')) {
+      show(changed);
+      if (!byKeys) {
+        focusGame();
+      }
     }
   } catch (refusal) {
     byId('refusal').textContent = refusal.message;
   }
-  showOptions(game.id);
+  showOptions();
 }
 
-function showPhase() {
+function followGame() {
   byId('refusal').textContent = '';
   // A win leads on to the next level, and the map to any.
-  if (element.level > 0 && element.level !== Number(picks[game.id].level ?? 1)) {
-    picks[game.id].level = element.level;
-    showOptions(game.id);
+  if (!game.link && element.level > 0 && element.level !== Number(game.picks.level ?? 1)) {
+    game = describe({...game, picks: {...game.picks, level: String(element.level)}});
+    showOptions();
+    scoreBoard(game, element.table);
   }
-  byId('play').textContent = {ready: 'Play', playing: 'Pause', paused: 'Resume', over: 'Again'}[element.phase];
+  const onward = element.hasNext ? 'Next level' : 'Again';
+  byId('play').textContent = {ready: 'Play', playing: 'Pause', paused: 'Resume', over: onward}[element.phase];
   byId('hint').disabled = byId('undo').disabled = element.phase !== 'playing';
+  byId('restart').disabled = element.phase === 'ready';
+  byId('sound').ariaPressed = element.sound;
+  keep();
 }
 
-function rank(result) {
-  if (result.hadHelp) {
-    byId('note').textContent = 'Rounds with help are not ranked.';
-  } else if (game.table && result.outcome !== 'lost' && result.score > 0 && !(result.scores?.length > 1)) {
-    showScores(() => topTen.add(game.id, result.score, game.table));
-  }
-}
-
-/** Shows the list after a change that returns the place to mark. */
-function showScores(change = () => -1) {
-  try {
-    const newPlace = change();
-    const entries = topTen.of(game.id);
-    byId('scores').replaceChildren(...entries.map((entry, place) => row(entry, place === newPlace)));
-    byId('note').textContent = entries.length ? '' : 'No scores yet. The first place is yours to take.';
-  } catch (failure) {
-    byId('scores').replaceChildren();
-    byId('note').textContent = failure.message;
-  }
-}
-
-function row(entry, isNew) {
-  const day = new Date(entry.date).toLocaleDateString(undefined, {day: 'numeric', month: 'short'});
-  return create('li', {className: isNew ? 'new' : ''},
-    create('span', {title: entry.mode}, entry.mode),
-    create('time', {dateTime: entry.date}, day),
-    create('b', {}, entry.score.toLocaleString()));
-}
-
-const focusGame = () => element.focus({preventScroll: true});
-
-function choose(id) {
-  if (id !== game.id && mayLeave()) {
-    show(id);
+function choose(id, link = '') {
+  if (id !== game?.id || link !== game.link) {
+    if (element) {
+      keep();
+    }
+    open(id, link);
   }
   focusGame();
+}
+
+/** The address names a game, or after `level=` holds a share code or a level. Those that start with G need no `level=`. */
+function followAddress() {
+  const wish = location.hash.slice(1);
+  const link = new URLSearchParams(wish.replace(/^(?=G)/, 'level=')).get('level')?.trim();
+  const id = [wish, game?.id, keptGames.read().last, 'gems'].find(name => GemcadeGame.games.includes(name));
+  choose(link ? 'gems' : id, link ?? '');
 }
 
 function onButton(id, action) {
@@ -151,28 +167,45 @@ function onButton(id, action) {
 
 byId('games').append(...GemcadeGame.games.map(id =>
   create('button', {type: 'button', value: id, onclick: () => choose(id)},
-    create('img', {src: GemcadeGame.picture(id), alt: ''}), describe(id, {}).name)));
+    create('img', {src: GemcadeGame.picture(id), alt: ''}), create('span', {}, GemcadeGame.describe(id).name))));
 
-onButton('play', () => element.phase === 'playing' ? element.pause() : element.start());
-onButton('restart', () => element.restart());
+onButton('play', () => element.phase === 'playing' ? element.pause() : element.hasNext ? element.next() : element.start());
+onButton('restart', () => mayDropRound('Restart?') && element.restart());
 onButton('hint', () => element.press('hint'));
 onButton('undo', () => element.press('undo'));
+onButton('sound', () => {
+  element.sound = byId('sound').ariaPressed !== 'true';
+  byId('sound').ariaPressed = element.sound;
+  keptGames.change(kept => kept.sound = element.sound);
+});
 
-const gameInAddress = () => GemcadeGame.games.find(id => `#${id}` === location.hash);
+const playLink = text => text.trim() && choose('gems', text.trim());
+byId('link').addEventListener('keydown', event => event.key === 'Enter' && playLink(event.target.value));
+// The field would run a level's rows together.
+byId('link').addEventListener('paste', event => {
+  event.preventDefault();
+  playLink(event.clipboardData.getData('text'));
+});
 
-addEventListener('hashchange', () => choose(gameInAddress() ?? game.id));
+addEventListener('hashchange', followAddress);
 addEventListener('storage', () => {
-  showScores();
+  scoreBoard(game, element.table);
   restoreProgress();
 });
 // A page that comes back from the history has missed what other tabs stored.
 addEventListener('pageshow', event => event.persisted && restoreProgress());
+addEventListener('pagehide', keep);
+document.addEventListener('visibilitychange', () => document.hidden && keep());
 addEventListener('beforeunload', event => {
-  if (inMidRound()) {
+  if (!keep() && inMidRound()) {
     event.preventDefault();
   }
 });
 
-document.querySelector('link[rel=icon]').href = GemcadeGame.picture('gems');
-show(gameInAddress() ?? GemcadeGame.games[0]);
-focusGame();
+followAddress();
+
+// A page that is opened as a file, or without HTTPS, can be neither installed nor cached.
+if (location.protocol !== 'file:' && navigator.serviceWorker) {
+  document.head.append(create('link', {rel: 'manifest', href: 'arcade.webmanifest'}));
+  navigator.serviceWorker.register('offline.js').catch(() => {});
+}

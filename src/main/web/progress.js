@@ -11,10 +11,9 @@ const keptProgress = (() => {
 
   const isNewer = text => Number(new RegExp(`^${HEADER} (\\d+)`).exec(text ?? '')?.[1]) > VERSION;
 
-  /** The top ten has no stars, but a score of every gem was a win, and so earned one at least. */
+  /** Version 1 of the top ten has no stars, but a score of every gem was a win, and so earned one at least. */
   function fromTopTen() {
-    const GemcadeGame = customElements.get('gemcade-game');
-    const wins = topTen.peek('gems').flatMap(entry => {
+    const wins = topTen.earlier('gems').flatMap(entry => {
       const number = Number(/^Level (\d+)$/.exec(entry.mode)?.[1]);
       const level = number >= 1 && number <= GemcadeGame.levels && GemcadeGame.describe(`gems level=${number}`);
       return level && level.gems > 0 && entry.score >= level.gems ? [`won ${level.key} 1`] : [];

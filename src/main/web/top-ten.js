@@ -1,69 +1,33 @@
 'use strict';
 
-/** The best ten rounds of each game, in localStorage as docs/web.md describes. Failures throw a message fit to show. */
+/** The best ten rounds of each table, as docs/web.md describes. Failures throw a message fit to show. */
 const topTen = (() => {
-  const KEY = 'gemcade.scores';
-  const VERSION = 1;
   const PLACES = 10;
 
-  const isEntry = entry =>
-    Number.isInteger(entry?.score) && typeof entry.mode === 'string' && !Number.isNaN(Date.parse(entry.date));
+  const isList = test => list =>
+    Array.isArray(list) && list.every(entry => Number.isInteger(entry?.score) && Date.parse(entry.date) && test(entry));
 
-  const isTable = games =>
-    games?.constructor === Object && Object.values(games).every(list => Array.isArray(list) && list.every(isEntry));
+  const stored = storedJson('gemcade.scores', 2, 'scores', ({version, games, tables}) =>
+    isMapOf(games, isList(entry => typeof entry.mode === 'string'))
+    && (version === 1 || isMapOf(tables, isList(entry => Number.isFinite(entry.seconds)))));
 
-  function withStorage(action) {
-    try {
-      return action(localStorage);
-    } catch {
-      throw new Error('This browser does not let the page keep scores.');
-    }
-  }
-
-  function parse(text) {
-    try {
-      return JSON.parse(text);
-    } catch {
-      return null;
-    }
-  }
-
-  /** Read afresh each time, since another tab may have written. */
-  function read() {
-    const text = withStorage(storage => storage.getItem(KEY));
-    if (text === null) {
-      return {};
-    }
-    const stored = parse(text);
-    if (stored?.version > VERSION) {
-      throw new Error('These scores were saved by a newer Gemcade, and are left as they are.');
-    }
-    if (stored?.version !== VERSION || !isTable(stored.games)) {
-      withStorage(storage => {
-        storage.setItem(`${KEY}.damaged`, text);
-        storage.removeItem(KEY);
-      });
-      throw new Error('The saved scores were damaged. They have been set aside, and a new list begins.');
-    }
-    return stored.games;
-  }
+  const read = () => ({games: {}, tables: {}, ...stored.read()});
 
   return {
-    of: game => read()[game] ?? [],
+    of: table => read().tables[table] ?? [],
 
-    /** Gives a game's list where it can be read, and leaves any trouble for the others to report. */
-    peek(game) {
-      const stored = parse(localStorage.getItem(KEY));
-      return (stored?.version === VERSION && isTable(stored.games) && stored.games[game]) || [];
-    },
+    /** Gives a game's list from version 1, which had no tables. */
+    earlier: game => stored.peek()?.games[game] ?? [],
 
-    /** Returns the round's place, counted from 0, or -1 if it has none. The older of two equal scores stays ahead. */
-    add(game, score, mode) {
-      const games = read();
-      const entry = {score, mode, date: new Date().toISOString()};
-      games[game] = [...(games[game] ?? []), entry].sort((a, b) => b.score - a.score).slice(0, PLACES);
-      withStorage(storage => storage.setItem(KEY, JSON.stringify({version: VERSION, games})));
-      return games[game].indexOf(entry);
+    /** Returns the round's place, counted from 0, or -1 if it has none. The older of two equal rounds stays ahead. */
+    add(table, score, seconds) {
+      const all = read();
+      const entry = {score, seconds, date: new Date().toISOString()};
+      all.tables[table] = [...(all.tables[table] ?? []), entry]
+        .sort((a, b) => b.score - a.score || a.seconds - b.seconds)
+        .slice(0, PLACES);
+      stored.write(all);
+      return all.tables[table].indexOf(entry);
     },
   };
 })();

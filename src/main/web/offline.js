@@ -1,0 +1,37 @@
+'use strict';
+
+// The page's service worker. It asks the network first, so a new release shows at once, and the cache only without one.
+
+const CACHE = `gemcade ${registration.scope}`;
+const FILES = [
+  'index.html', 'arcade.css', 'arcade.webmanifest', 'icon.png', 'gemcade.js', 'dom.js', 'stored.js',
+  'top-ten.js', 'progress.js', 'kept-games.js', 'score-board.js', 'option-lists.js', 'arcade.js',
+].map(name => new URL(name, registration.scope).href);
+
+/** A network that is there but does not answer counts as none after this long. */
+const PATIENCE_MILLIS = 4000;
+
+addEventListener('install', event => {
+  event.waitUntil(caches.open(CACHE).then(cache => cache.addAll(FILES)).then(() => skipWaiting()));
+});
+
+addEventListener('fetch', event => {
+  const address = event.request.url.replace(/[?#].*/, '');
+  const file = address === registration.scope ? FILES[0] : address;
+  if (event.request.method === 'GET' && FILES.includes(file)) {
+    event.respondWith(answer(event.request, file));
+  }
+});
+
+async function answer(request, file) {
+  const cache = await caches.open(CACHE);
+  const kept = await cache.match(file);
+  const fresh = fetch(request).then(async response => {
+    if (response.ok) {
+      await cache.put(file, response.clone());
+    }
+    return response.status >= 500 && kept ? kept : response;
+  });
+  const late = new Promise(resolve => setTimeout(resolve, PATIENCE_MILLIS, kept));
+  return kept ? Promise.race([fresh.catch(() => kept), late]) : fresh;
+}
