@@ -7,6 +7,7 @@ import java.util.Deque;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.zip.ZipInputStream;
 import org.gemcade.engine.Game;
 import org.gemcade.engine.Search;
 import org.gemcade.engine.io.Plain;
@@ -57,7 +58,9 @@ final class PackDownload {
             if (PackFiles.isIndex(name)) {
                 takeIndex(bytes);
             } else {
-                fetched.accept(new PackReading(PackFiles.within(name, Unzipper.files(bytes), Dom::composed)));
+                PackZip.check(bytes);
+                files.putAll(PackZip.files(new ZipInputStream(new ByteArrayInputStream(bytes))));
+                fetched.accept(new PackReading(PackFiles.within(name, files, Dom::composed)));
             }
         } catch (IOException | IllegalArgumentException refused) {
             fail(name, String.valueOf(refused.getMessage()));

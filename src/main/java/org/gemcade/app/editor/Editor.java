@@ -63,7 +63,9 @@ final class Editor extends JPanel {
         side.add(verdict);
         side.add(settings);
         PackForm packForm = new PackForm(draftEditor);
-        side.add(packForm);
+        JPanel west = new JPanel(new MigLayout("insets 0, wrap, gap 0, novisualpadding, hidemode 3", "[fill]"));
+        west.add(new BrushPalette(draftEditor));
+        west.add(packForm, "gap 11 8 10 8, width 0:0:");
         // Here a notice can come and go without moving the board under a stroke.
         JPanel east = new JPanel(new MigLayout("insets 0, fill, gap 0, wrap, hidemode 3", "[fill]"));
         east.add(column(side), "grow, push, hmin 0");
@@ -71,7 +73,7 @@ final class Editor extends JPanel {
         LevelStrip strip = new LevelStrip(draftEditor, bench::finding, commands.rename, commands.remove);
         JPanel packBar =
                 new JPanel(new MigLayout("insets 6 8 0 12, fillx, gap 12, novisualpadding", "[grow, fill][fill]"));
-        packBar.add(strip.inScrollPane(), "width 0:0:");
+        packBar.add(strip.inScrollPane(), "width 0:0:, hmin pref");
         packBar.add(EditorBars.packButtons(commands), "top");
 
         drawing.add(EditorBars.toolbar(commands), "north");
@@ -79,7 +81,7 @@ final class Editor extends JPanel {
                 new StatusLine(draftEditor, canvas, commands.zoomOut, commands.zoomIn, commands.fit, commands.turns),
                 "south");
         drawing.add(packBar, "south, hidemode 3");
-        drawing.add(column(new BrushPalette(draftEditor)), "west, wmin pref");
+        drawing.add(column(west), "west, wmin pref");
         drawing.add(east, "east, wmin pref");
         drawing.add(canvas.inScrollPane(), "grow, push, width 0:0:, height 0:0:");
         for (String key : List.of("ESCAPE", "ENTER")) {

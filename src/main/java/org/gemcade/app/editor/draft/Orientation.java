@@ -24,7 +24,9 @@ public record Orientation(Direction across, Direction down) {
         int shift = (region.width() - region.height()) / 2;
         int turnedWidth = region.height();
         int turnedHeight = region.width();
-        return across.dx() != 0 ? region : new Region(region.x() + shift, region.y() - shift, turnedWidth, turnedHeight);
+        return across.dx() != 0
+                ? region
+                : new Region(region.x() + shift, region.y() - shift, turnedWidth, turnedHeight);
     }
 
     Direction apply(Direction way) {

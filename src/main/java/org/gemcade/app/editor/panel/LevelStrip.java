@@ -2,6 +2,7 @@ package org.gemcade.app.editor.panel;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
+import java.awt.event.ActionEvent;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.function.Function;
@@ -61,7 +62,7 @@ public final class LevelStrip extends JList<Document.Entry> {
             public void mouseReleased(MouseEvent event) {
                 drop();
                 if (event.getClickCount() == 2) {
-                    rename.actionPerformed(null);
+                    rename.actionPerformed(new ActionEvent(LevelStrip.this, ActionEvent.ACTION_PERFORMED, ""));
                 }
             }
         });
