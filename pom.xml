@@ -25,6 +25,7 @@
     <nullaway>-Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true</nullaway>
     <nullaway.generics/>
     <jmh.version>1.37</jmh.version>
+    <selenium.version>4.53.0</selenium.version>
     <teavm.version>0.16.0</teavm.version>
     <!-- Tests tagged "window" move the real pointer and keyboard, and those tagged "browser" need Chromium,
          so they run only with CI=true. -->
@@ -203,7 +204,13 @@
     <dependency>
       <groupId>org.seleniumhq.selenium</groupId>
       <artifactId>selenium-chrome-driver</artifactId>
-      <version>4.53.0</version>
+      <version>${selenium.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-firefox-driver</artifactId>
+      <version>${selenium.version}</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
@@ -522,6 +529,18 @@
                       <header>&#xFEFF;/*! Gemcade ${project.version}, MIT licence. Holds parts of TeaVM (Apache-2.0) and ThreeTen (BSD-3-Clause). */ (() => {</header>
                       <fileset file="${project.build.directory}/teavm/gemcade.js"/>
                       <footer>main([]); })();</footer>
+                    </concat>
+                    <!-- The npm package's module is the same script, which a server that imports it passes over. -->
+                    <copy todir="${project.build.directory}/npm" encoding="UTF-8" overwrite="true">
+                      <fileset dir="src/main/npm"/>
+                      <fileset file="LICENSE"/>
+                      <filterset>
+                        <filter token="version" value="${project.version}"/>
+                      </filterset>
+                    </copy>
+                    <concat destfile="${project.build.directory}/npm/index.js" encoding="UTF-8">
+                      <header>export {}; if (typeof customElements !== 'undefined') </header>
+                      <fileset file="${project.build.directory}/web/gemcade.js"/>
                     </concat>
                   </target>
                 </configuration>

@@ -2,15 +2,14 @@ package org.gemcade.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.sun.net.httpserver.HttpServer;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.net.InetAddress;
-import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
 import org.gemcade.engine.Game;
@@ -37,9 +36,16 @@ class ArcadeInBrowserTest {
     final Browser browser = new Browser();
 
     @BeforeEach
-    void forgetScores() {
+    void forgetEverything() throws IOException {
+        browser.store(Map.of());
         browser.open(INDEX);
-        browser.run("localStorage.clear()");
+    }
+
+    private void rank(int points, boolean hadHelp) {
+        browser.run(
+                "element.dispatchEvent(new CustomEvent('game-over', {detail: {points: arguments[0], hadHelp: arguments[1], seconds: 9}}))",
+                points,
+                hadHelp);
     }
 
     @Test
@@ -59,12 +65,11 @@ class ArcadeInBrowserTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"desktop, 1280, 800, 1, false", "phone, 390, 760, 1, true"})
+    @CsvSource({"desktop, 1280, 800, 1, false", "small, 900, 600, 1, false", "phone, 390, 760, 1, true", "sideways, 640, 360, 1, true"})
     void everyGameStartsAndFitsTheScreen(String device, int width, int height, int ratio, boolean touch)
             throws IOException {
         browser.device(width, height, ratio, touch);
         browser.open(INDEX);
-        browser.run("window.confirm = () => true");
         browser.screenshot(device);
         for (String id : Games.builtIn().stream().map(Game::id).toList()) {
             browser.find("nav [value=" + id + "]").click();
@@ -74,6 +79,8 @@ class ArcadeInBrowserTest {
                     .isEqualTo(List.of(id, "playing"));
             assertThat((Long) browser.get("document.documentElement.scrollWidth"))
                     .isLessThanOrEqualTo(width);
+            assertThat(browser.get("['cabinet', 'play'].every(id => byId(id).getBoundingClientRect().bottom <= innerHeight)"))
+                    .isEqualTo(true);
             browser.screenshot(device + "-" + id);
         }
     }
@@ -95,13 +102,12 @@ class ArcadeInBrowserTest {
     }
 
     @Test
-    void aPickSetsTheAttributeAndNamesTheScore() {
+    void aPickSetsTheAttributeAndNamesTheTable() {
         browser.find("nav [value=moles]").click();
         browser.find("[name=time] [value='60']").click();
-        browser.run("rank({score: 5})");
 
         assertThat(browser.get("[element.getAttribute('time'), element.error]")).isEqualTo(Arrays.asList("60", null));
-        assertThat(browser.find("#scores span").getText()).isEqualTo("4 × 4, 1:00");
+        assertThat(browser.find("#table").getText()).isEqualTo("4 × 4, 1:00");
     }
 
     @Test
@@ -115,54 +121,67 @@ class ArcadeInBrowserTest {
     }
 
     @Test
-    void aStaticHostServesItAndNothingElseIsRequested() throws IOException {
-        HttpServer host = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
-        host.createContext("/games/", exchange -> {
-            Path name = Path.of(exchange.getRequestURI().getPath()).getFileName();
-            exchange.sendResponseHeaders(200, 0);
-            Files.copy(Browser.WEB.resolve(name), exchange.getResponseBody());
-            exchange.close();
-        });
-        host.start();
-        try {
-            String folder = "http://localhost:" + host.getAddress().getPort() + "/games/";
-            browser.driver().get(folder + "index.html#moles");
-            browser.find("#play").click();
-            browser.await("element.phase === 'playing' && game.id === 'moles'");
-            assertThat(browser.run(
-                            "return performance.getEntriesByType('resource').map(e => e.name.replace(arguments[0], '')).sort()",
-                            folder))
-                    .isEqualTo(List.of("arcade.css", "arcade.js", "gemcade.js", "progress.js", "top-ten.js"));
-        } finally {
-            host.stop(0);
+    void theOfflineCopyHoldsEveryFileAndNothingElseIsRequested() throws IOException {
+        try (Site site = new Site(); Stream<Path> files = Files.list(Browser.WEB)) {
+            browser.open(site.address("web/index.html"));
+            assertThat((List<?>) browser.get("performance.getEntriesByType('resource').map(e => e.name)"))
+                    .isNotEmpty()
+                    .allMatch(name -> name.toString().startsWith(site.address("web/")));
+            assertThat(Files.readString(Browser.WEB.resolve("offline.js")))
+                    .contains(files.map(file -> "'" + file.getFileName() + "'")
+                            .filter(name -> !name.equals("'offline.js'"))
+                            .toList());
         }
     }
 
     @Test
-    void aWinIsStillInTheTopTenAfterAReload() {
-        browser.run("element.removeAttribute('level'); element.textContent = 'pg'");
+    void eachWayToPlayHasATableOfItsOwn() {
+        browser.find("nav [value=moles]").click();
+        rank(5, false);
+        browser.find("[name=time] [value='60']").click();
+        rank(7, false);
+        browser.open(INDEX);
+        assertThat(browser.get(SHOWN)).isEqualTo(List.of("7"));
+    }
+
+    @Test
+    void aLostRoundIsNotRanked() {
+        browser.run("element.removeAttribute('level'); element.textContent = 'time: 1\\npgoog'");
         browser.type(Keys.ARROW_RIGHT);
         browser.await("element.phase === 'over'");
-        Object score = browser.get("[element.score.toLocaleString()]");
-        browser.open(INDEX);
-        assertThat(browser.get(SHOWN)).isEqualTo(score);
-        assertThat(browser.get("JSON.parse(" + STORED + ").version")).isEqualTo(1L);
-        browser.find("nav [value=moles]").click();
-        assertThat(browser.get(SHOWN)).isEqualTo(List.of());
+        assertThat(browser.get("[element.score, " + STORED + "]")).isEqualTo(Arrays.asList(1L, null));
+    }
+
+    @Test
+    void afterAWinTheMainButtonGoesOn() throws IOException {
+        Files.writeString(Browser.OUTPUT.resolve("pack.ini"), "level: step.txt\nlevel: steps.txt");
+        Files.writeString(Browser.OUTPUT.resolve("step.txt"), "pg");
+        Files.writeString(Browser.OUTPUT.resolve("steps.txt"), "pog");
+        try (Site site = new Site()) {
+            browser.open(site.address("web/index.html"));
+            browser.run("element.pack = '../browser/pack.ini'");
+            browser.await("!element.loading");
+            browser.type(Keys.ARROW_RIGHT);
+            browser.await("byId('play').textContent === 'Next level'");
+            browser.find("#play").click();
+            assertThat(browser.get("[element.level, element.phase]")).isEqualTo(List.of(2L, "ready"));
+        }
     }
 
     @Test
     void onlyTheBestTenAreKept() throws IOException {
-        browser.run("[5, 12, 1, 9, 3, 11, 7, 2, 10, 4, 8, 6].forEach(score => rank({score}))");
-        browser.run("rank({score: 99, hadHelp: true})");
+        IntStream.of(5, 12, 1, 9, 3, 11, 7, 2, 10, 4, 8, 6).forEach(points -> rank(points, false));
+        rank(99, true);
+        assertThat(browser.find("#helped b").getText()).isEqualTo("99");
         assertThat(browser.get(SHOWN + ".join(' ')")).isEqualTo("12 11 10 9 8 7 6 5 4 3");
         browser.screenshot("top-ten");
     }
 
     @Test
     void scoresOfANewerVersionAreLeftAlone() {
-        browser.run(STORED + " = '{\"version\":2}'; rank({score: 5})");
-        assertThat(browser.get(STORED)).isEqualTo("{\"version\":2}");
+        browser.run(STORED + " = '{\"version\":3}'");
+        rank(5, false);
+        assertThat(browser.get(STORED)).isEqualTo("{\"version\":3}");
         assertThat(browser.find("#note").getText()).contains("newer");
     }
 
@@ -173,17 +192,16 @@ class ArcadeInBrowserTest {
         browser.open(INDEX);
         assertThat(browser.find("#note").getText()).contains("damaged");
         assertThat(browser.get("localStorage['gemcade.scores.damaged']")).isEqualTo(text);
-        browser.run("rank({score: 5})");
+        rank(5, false);
         assertThat(browser.get(SHOWN)).isEqualTo(List.of("5"));
     }
 
     @Test
-    void itAsksBeforeLeavingOnlyInMidRound() {
-        assertThat(browser.get(ASKS)).isEqualTo(false);
+    void itAsksBeforeLeavingOnlyIfTheRoundCannotBeKept() {
         browser.find("#play").click();
+        assertThat(browser.get(ASKS)).isEqualTo(false);
+        browser.run("Storage.prototype.setItem = () => { throw new Error('full') }");
         assertThat(browser.get(ASKS)).isEqualTo(true);
-        browser.find("nav [value=maze]").click();
-        browser.driver().switchTo().alert().dismiss();
-        assertThat(browser.get("[game.id, element.phase]")).isEqualTo(List.of("gems", "paused"));
+        browser.run("Storage.prototype.setItem = () => {}");
     }
 }

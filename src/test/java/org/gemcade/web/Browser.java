@@ -1,6 +1,7 @@
 package org.gemcade.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.File;
 import java.io.IOException;
@@ -20,23 +21,32 @@ import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.firefox.FirefoxDriver;
+import org.openqa.selenium.firefox.FirefoxOptions;
+import org.openqa.selenium.firefox.GeckoDriverService;
 import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.logging.LogType;
+import org.openqa.selenium.remote.RemoteWebDriver;
 
-/** The headless Chromium on PATH, shared by all tests. A test fails if its page logs an error. */
+/**
+ * The headless Chromium on PATH, or Firefox for a test that is tagged so, shared by all tests. A test fails if its page
+ * logs an error. What needs Chromium's tools, such as a finger, is passed over in Firefox.
+ */
 final class Browser implements BeforeEachCallback, AfterEachCallback {
     static final Path WEB = Path.of("target/web").toAbsolutePath();
 
+    static final String FIREFOX = "firefox";
+
     private static final Duration PATIENCE = Duration.ofSeconds(60);
-    private static final Path OUTPUT = Path.of("target/browser").toAbsolutePath();
+    static final Path OUTPUT = Path.of("target/browser").toAbsolutePath();
 
     /** Games are 640 by 480 from the top left corner. Frames, events and vibrations are noted. The encoding is an old one. */
     private static final String PAGE = """
             <!DOCTYPE html><meta charset="windows-1252"><meta name="viewport" content="width=device-width">
             <style>body { margin: 0; height: 5000px } gemcade-game { width: 640px }</style>
             <script>
-              let frameCount = 0;
-              const events = [], vibrations = [], nextFrame = requestAnimationFrame.bind(window);
+              var frameCount = 0, events = [], vibrations = [], uncaught = [], nextFrame = requestAnimationFrame.bind(window);
+              addEventListener('error', event => uncaught.push(event.message));
               window.requestAnimationFrame = callback => (frameCount++, nextFrame(callback));
               navigator.vibrate = millis => vibrations.push(millis);
               for (const type of ['score', 'phase', 'game-over']) {
@@ -46,34 +56,54 @@ final class Browser implements BeforeEachCallback, AfterEachCallback {
             <script src="../web/gemcade.js"></script>
             """;
 
-    private record Running(ChromeDriver driver) implements AutoCloseable {
+    private record Running(RemoteWebDriver driver) implements AutoCloseable {
         @Override
         public void close() {
             driver.quit();
         }
     }
 
-    private ChromeDriver driver;
+    private RemoteWebDriver driver;
+    private boolean failedRequestsMeant;
 
     @Override
     public void beforeEach(ExtensionContext context) throws IOException {
         Files.createDirectories(OUTPUT);
+        boolean firefox = context.getTags().contains(FIREFOX);
         driver = context.getRoot()
                 .getStore(ExtensionContext.Namespace.GLOBAL)
-                .computeIfAbsent(Running.class, key -> new Running(launch()), Running.class)
+                .computeIfAbsent(List.of(Running.class, firefox), key -> new Running(firefox ? firefox() : chromium()), Running.class)
                 .driver();
-        device(1280, 800, 1, false);
+        if (!firefox) {
+            device(1280, 800, 1, false);
+        }
     }
 
     @Override
     public void afterEach(ExtensionContext context) {
+        Object uncaught = get("globalThis.uncaught ?? []");
         driver.get("about:blank");
-        assertThat(driver.manage().logs().get(LogType.BROWSER))
-                .filteredOn(entry -> entry.getLevel().equals(Level.SEVERE))
-                .isEmpty();
+        if (driver instanceof ChromeDriver) {
+            assertThat(driver.manage().logs().get(LogType.BROWSER))
+                    .filteredOn(entry -> entry.getLevel().equals(Level.SEVERE))
+                    .filteredOn(entry -> !(failedRequestsMeant && entry.getMessage().contains("Failed to load")))
+                    .isEmpty();
+        }
+        assertThat(uncaught).isEqualTo(List.of());
     }
 
-    private static ChromeDriver launch() {
+    private static FirefoxDriver firefox() {
+        return new FirefoxDriver(
+                new GeckoDriverService.Builder()
+                        .usingDriverExecutable(onPath("geckodriver"))
+                        .build(),
+                new FirefoxOptions()
+                        .setBinary(onPath("firefox-esr").toPath())
+                        .addArguments("--headless", "--width=1280", "--height=900")
+                        .addPreference("general.smoothScroll", false));
+    }
+
+    private static ChromeDriver chromium() {
         ChromeOptions options = new ChromeOptions()
                 .setBinary(onPath("chromium"))
                 .addArguments("--headless", "--disable-gpu", "--disable-quic", "--no-first-run")
@@ -97,15 +127,26 @@ final class Browser implements BeforeEachCallback, AfterEachCallback {
                 .orElseThrow(() -> new IllegalStateException(program + " is not on PATH"));
     }
 
-    ChromeDriver driver() {
+    RemoteWebDriver driver() {
         return driver;
     }
 
+    /** Lets the page's requests fail. */
+    void expectFailedRequests() {
+        failedRequestsMeant = true;
+    }
+
+    /** Sends a command to Chromium's tools. */
+    Map<String, Object> devTools(String command, Map<String, Object> arguments) {
+        assumeTrue(driver instanceof ChromeDriver, "needs Chromium's tools");
+        return ((ChromeDriver) driver).executeCdpCommand(command, arguments);
+    }
+
     void device(int width, int height, double pixelRatio, boolean touch) {
-        driver.executeCdpCommand(
+        devTools(
                 "Emulation.setDeviceMetricsOverride",
                 Map.of("width", width, "height", height, "deviceScaleFactor", pixelRatio, "mobile", touch));
-        driver.executeCdpCommand("Emulation.setTouchEmulationEnabled", Map.of("enabled", touch));
+        devTools("Emulation.setTouchEmulationEnabled", Map.of("enabled", touch));
     }
 
     /** Opens a page with the script and this body. */
@@ -113,8 +154,26 @@ final class Browser implements BeforeEachCallback, AfterEachCallback {
         open(Files.writeString(OUTPUT.resolve("page.html"), PAGE + body));
     }
 
+    /** Opens such a page from a site. */
+    void show(Site site, String body) throws IOException {
+        Files.writeString(OUTPUT.resolve("page.html"), PAGE + body);
+        open(site.address("browser/page.html"));
+    }
+
     void open(Path page) {
-        driver.get(page.toAbsolutePath().toUri().toString());
+        open(page.toAbsolutePath().toUri().toString());
+    }
+
+    /** Makes this all that pages opened as files have stored. */
+    void store(Map<String, String> items) throws IOException {
+        show("");
+        run("localStorage.clear(); Object.assign(localStorage, arguments[0])", items);
+    }
+
+    /** Loads a page, even if only its fragment differs from the one on show. */
+    void open(String address) {
+        driver.get("about:blank");
+        driver.get(address);
         passFrames(2);
     }
 
@@ -174,7 +233,7 @@ final class Browser implements BeforeEachCallback, AfterEachCallback {
     }
 
     private void finger(String type, List<?> points) {
-        driver.executeCdpCommand("Input.dispatchTouchEvent", Map.of("type", type, "touchPoints", points));
+        devTools("Input.dispatchTouchEvent", Map.of("type", type, "touchPoints", points));
     }
 
     /** Leaves a picture in target/browser/. */

@@ -182,5 +182,9 @@ class ElementInBrowserTest {
         assertThat(browser.get("[...document.querySelectorAll('gemcade-game')].map(game => game.error ?? game.phase)"))
                 .isEqualTo(List.of("playing", "ready"));
         browser.screenshot("example");
+        browser.run("gems.textContent = 'pg'; gems.start(); gems.press('right')");
+        browser.await("document.querySelector('output').value == 'You won with 1.'");
+        browser.find("#restart").click();
+        assertThat(browser.find("output").getText()).isEqualTo("Score: 0");
     }
 }

@@ -23,8 +23,7 @@ class KeysInBrowserTest {
     final Browser browser = new Browser();
 
     private void key(String type, String key, String code, int modifiers) {
-        browser.driver()
-                .executeCdpCommand(
+        browser.devTools(
                         "Input.dispatchKeyEvent",
                         Map.of("type", type, "key", key, "code", code, "modifiers", modifiers));
     }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import org.gemcade.engine.Progress;
 import org.gemcade.games.gems.GemGame;
 import org.gemcade.games.gems.level.Level;
@@ -24,9 +25,8 @@ class ProgressInBrowserTest {
     @RegisterExtension
     final Browser browser = new Browser();
 
-    private void openWith(String key, String value) {
-        browser.open(INDEX);
-        browser.run("localStorage.clear(); localStorage[arguments[0]] = arguments[1]", key, value);
+    private void openWith(String key, String value) throws IOException {
+        browser.store(Map.of(key, value));
         browser.open(INDEX);
     }
 
@@ -35,7 +35,7 @@ class ProgressInBrowserTest {
     }
 
     @Test
-    void aLevelChosenOnTheMapIsWhereTheNextVisitOpens() {
+    void aLevelChosenOnTheMapIsWhereTheNextVisitOpens() throws IOException {
         openWith("gemcade.progress", "");
         browser.type("l", Keys.ARROW_RIGHT, Keys.ARROW_RIGHT, Keys.ENTER);
         browser.await("document.querySelector('select[name=level]').value === '3'");
@@ -49,7 +49,7 @@ class ProgressInBrowserTest {
     }
 
     @Test
-    void aWinIsStoredUnderTheKeyThatTheDesktopUses() {
+    void aWinIsStoredUnderTheKeyThatTheDesktopUses() throws IOException {
         openWith("gemcade.progress", "");
         browser.run(ELEMENT + ".textContent = 'par: 5\\npg'");
         browser.type(Keys.ARROW_RIGHT);
@@ -71,7 +71,7 @@ class ProgressInBrowserTest {
     }
 
     @Test
-    void damagedProgressIsSetAside() {
+    void damagedProgressIsSetAside() throws IOException {
         openWith("gemcade.progress", "junk");
 
         assertThat(browser.get("localStorage.getItem('gemcade.progress.damaged')"))
@@ -80,7 +80,7 @@ class ProgressInBrowserTest {
     }
 
     @Test
-    void newerProgressIsLeftAlone() {
+    void newerProgressIsLeftAlone() throws IOException {
         openWith("gemcade.progress", "gemcade-progress 2");
         browser.run(ELEMENT + ".textContent = 'pg'");
         browser.type(Keys.ARROW_RIGHT);

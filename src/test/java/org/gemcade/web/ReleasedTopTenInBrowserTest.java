@@ -5,18 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.gemcade.testing.Released;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.openqa.selenium.Keys;
 
 /** Today's page in a browser that has the top ten of release 0.1.0. */
 @Tag("browser")
@@ -35,10 +32,7 @@ class ReleasedTopTenInBrowserTest {
 
     @BeforeEach
     void storeTheOldScores() throws IOException {
-        browser.open(INDEX);
-        browser.run(
-                "localStorage.clear(); localStorage['gemcade.scores'] = arguments[0]",
-                Files.readString(Released.path("top-ten.json")));
+        browser.store(Map.of("gemcade.scores", Files.readString(Released.path("top-ten.json"))));
     }
 
     @AfterEach
@@ -58,44 +52,26 @@ class ReleasedTopTenInBrowserTest {
 
     private List<String> shown() {
         List<?> rows = (List<?>) browser.get("""
-                [...document.querySelectorAll('#scores li')]
+                [...document.querySelectorAll('#earlier li')]
                   .map(row => row.querySelector('span').textContent + ': ' + row.querySelector('b').textContent)""");
         return rows.stream().map(String::valueOf).toList();
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"gems", "moles", "match3", "connect4", "maze"})
-    void theOldListIsShownAndANewScoreJoinsIt(String game) {
+    void theOldListIsShownAndOutlastsANewScore(String game) {
         open(game);
         assertThat(shown()).isEqualTo(OLD_LISTS.get(game));
 
         browser.run(ELEMENT + """
                         .dispatchEvent(new CustomEvent('game-over', {bubbles: true, detail: {
-                          game: arguments[0], outcome: 'won', score: 1, scores: [1], hadHelp: false}}))""", game);
+                          points: 1, seconds: 9, hadHelp: false}}))""");
 
-        assertOneMoreAtTheEnd(game);
-    }
-
-    @Test
-    void aRoundThatIsPlayedJoinsTheOldList() {
-        open("gems");
-        browser.run(ELEMENT + ".removeAttribute('level'); " + ELEMENT + ".textContent = 'pg'");
-        browser.type(Keys.ARROW_RIGHT);
-        browser.await(ELEMENT + ".phase === 'over'");
-
-        assertOneMoreAtTheEnd("gems");
-    }
-
-    /** Looks at every game's list after a reload. */
-    private void assertOneMoreAtTheEnd(String played) {
         browser.open(INDEX);
-        OLD_LISTS.forEach((game, old) -> {
-            choose(game);
-            List<String> list = new ArrayList<>(shown());
-            if (game.equals(played)) {
-                assertThat(list.remove(list.size() - 1)).endsWith(": 1");
-            }
-            assertThat(list).isEqualTo(old);
+        assertThat(browser.find("#scores b").getText()).isEqualTo("1");
+        OLD_LISTS.forEach((other, old) -> {
+            choose(other);
+            assertThat(shown()).isEqualTo(old);
         });
     }
 }
