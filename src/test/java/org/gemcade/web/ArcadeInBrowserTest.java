@@ -65,7 +65,12 @@ class ArcadeInBrowserTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"desktop, 1280, 800, 1, false", "small, 900, 600, 1, false", "phone, 390, 760, 1, true", "sideways, 640, 360, 1, true"})
+    @CsvSource({
+        "desktop, 1280, 800, 1, false",
+        "small, 900, 600, 1, false",
+        "phone, 390, 760, 1, true",
+        "sideways, 640, 360, 1, true"
+    })
     void everyGameStartsAndFitsTheScreen(String device, int width, int height, int ratio, boolean touch)
             throws IOException {
         browser.device(width, height, ratio, touch);
@@ -79,7 +84,8 @@ class ArcadeInBrowserTest {
                     .isEqualTo(List.of(id, "playing"));
             assertThat((Long) browser.get("document.documentElement.scrollWidth"))
                     .isLessThanOrEqualTo(width);
-            assertThat(browser.get("['cabinet', 'play'].every(id => byId(id).getBoundingClientRect().bottom <= innerHeight)"))
+            assertThat(browser.get(
+                            "['cabinet', 'play'].every(id => byId(id).getBoundingClientRect().bottom <= innerHeight)"))
                     .isEqualTo(true);
             browser.screenshot(device + "-" + id);
         }
@@ -122,7 +128,8 @@ class ArcadeInBrowserTest {
 
     @Test
     void theOfflineCopyHoldsEveryFileAndNothingElseIsRequested() throws IOException {
-        try (Site site = new Site(); Stream<Path> files = Files.list(Browser.WEB)) {
+        try (Site site = new Site();
+                Stream<Path> files = Files.list(Browser.WEB)) {
             browser.open(site.address("web/index.html"));
             assertThat((List<?>) browser.get("performance.getEntriesByType('resource').map(e => e.name)"))
                     .isNotEmpty()

@@ -72,7 +72,10 @@ final class Browser implements BeforeEachCallback, AfterEachCallback {
         boolean firefox = context.getTags().contains(FIREFOX);
         driver = context.getRoot()
                 .getStore(ExtensionContext.Namespace.GLOBAL)
-                .computeIfAbsent(List.of(Running.class, firefox), key -> new Running(firefox ? firefox() : chromium()), Running.class)
+                .computeIfAbsent(
+                        List.of(Running.class, firefox),
+                        key -> new Running(firefox ? firefox() : chromium()),
+                        Running.class)
                 .driver();
         if (!firefox) {
             device(1280, 800, 1, false);
@@ -86,7 +89,8 @@ final class Browser implements BeforeEachCallback, AfterEachCallback {
         if (driver instanceof ChromeDriver) {
             assertThat(driver.manage().logs().get(LogType.BROWSER))
                     .filteredOn(entry -> entry.getLevel().equals(Level.SEVERE))
-                    .filteredOn(entry -> !(failedRequestsMeant && entry.getMessage().contains("Failed to load")))
+                    .filteredOn(
+                            entry -> !(failedRequestsMeant && entry.getMessage().contains("Failed to load")))
                     .isEmpty();
         }
         assertThat(uncaught).isEqualTo(List.of());
@@ -178,6 +182,13 @@ final class Browser implements BeforeEachCallback, AfterEachCallback {
     }
 
     Object run(String script, Object... arguments) {
+        if (driver instanceof FirefoxDriver) {
+            // Its driver's sandbox cannot see what a page declares with let or const.
+            return driver.executeScript(
+                    "return window.eval(`(function() {${arguments[0]}\\n})`)(...arguments[1])",
+                    script,
+                    List.of(arguments));
+        }
         return driver.executeScript(script, arguments);
     }
 

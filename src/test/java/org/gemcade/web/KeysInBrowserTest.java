@@ -24,8 +24,7 @@ class KeysInBrowserTest {
 
     private void key(String type, String key, String code, int modifiers) {
         browser.devTools(
-                        "Input.dispatchKeyEvent",
-                        Map.of("type", type, "key", key, "code", code, "modifiers", modifiers));
+                "Input.dispatchKeyEvent", Map.of("type", type, "key", key, "code", code, "modifiers", modifiers));
     }
 
     private Replay finishedReplay() {

@@ -53,8 +53,7 @@ class MembersInBrowserTest {
         browser.show(GEMS);
         assertThat(browser.run("""
                 Object.assign(a, {level: 3, lives: 7, sound: true, attract: false});
-                return [a.level, a.getAttribute('level'), a.lives, a.sound, a.hasAttribute('attract')]"""))
-                .isEqualTo(List.of(3L, "3", 7L, true, false));
+                return [a.level, a.getAttribute('level'), a.lives, a.sound, a.hasAttribute('attract')]""")).isEqualTo(List.of(3L, "3", 7L, true, false));
     }
 
     @ParameterizedTest
@@ -72,8 +71,7 @@ class MembersInBrowserTest {
                 const early = document.implementation.createHTMLDocument().createElement('gemcade-game');
                 early.level = 4;
                 document.body.append(early);
-                return [early.level, early.getAttribute('level')]"""))
-                .isEqualTo(List.of(4L, "4"));
+                return [early.level, early.getAttribute('level')]""")).isEqualTo(List.of(4L, "4"));
     }
 
     @Test
@@ -127,8 +125,9 @@ class MembersInBrowserTest {
     @Test
     void theNpmPackageDescribesEveryMember() throws IOException {
         browser.show(GEMS);
-        List<?> members = (List<?>) browser.get(
-                "Object.getOwnPropertyNames(a.constructor.prototype).filter(name => !/^constructor$|Callback$/.test(name))");
+        List<?> members = (List<?>)
+                browser.get(
+                        "Object.getOwnPropertyNames(a.constructor.prototype).filter(name => !/^constructor$|Callback$/.test(name))");
         assertThat(browser.run(
                         "return JSON.parse(arguments[0]).modules[0].declarations[0].members.filter(m => !m.static).map(m => m.name).sort()",
                         Files.readString(Path.of("target/npm/custom-elements.json"))))

@@ -11,7 +11,8 @@ import java.util.Map;
 
 /** A static host for target/, on loopback. */
 final class Site implements AutoCloseable {
-    private static final Map<String, String> TYPES = Map.of("html", "text/html", "js", "text/javascript", "css", "text/css");
+    private static final Map<String, String> TYPES =
+            Map.of("html", "text/html", "js", "text/javascript", "css", "text/css");
 
     private final HttpServer server;
 

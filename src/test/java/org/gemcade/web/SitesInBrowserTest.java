@@ -23,12 +23,14 @@ class SitesInBrowserTest {
     final Browser browser = new Browser();
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "<dialog open>",
-        "<div style='display:flex; flex-direction:column; align-items:center'><div>",
-        "<div style='float:left'>",
-        "<table><tr><td>",
-        "<div style='position:absolute'>"})
+    @ValueSource(
+            strings = {
+                "<dialog open>",
+                "<div style='display:flex; flex-direction:column; align-items:center'><div>",
+                "<div style='float:left'>",
+                "<table><tr><td>",
+                "<div style='position:absolute'>"
+            })
     void aParentThatShrinksToFitLeavesAPlayableSize(String parent) throws IOException {
         browser.show("<style>gemcade-game { width: revert-layer }</style>" + parent + GEMS);
         browser.await(CANVAS + ".clientWidth >= 600");
@@ -37,7 +39,8 @@ class SitesInBrowserTest {
 
     @Test
     void aNarrowParentIsNotOverflowed() throws IOException {
-        browser.show("<style>gemcade-game { width: revert-layer }</style><div style='width:300px; display:grid'>" + GEMS);
+        browser.show(
+                "<style>gemcade-game { width: revert-layer }</style><div style='width:300px; display:grid'>" + GEMS);
         assertThat(browser.get("a.clientWidth")).isEqualTo(300L);
     }
 
@@ -54,7 +57,8 @@ class SitesInBrowserTest {
         browser.run("a.focus()");
         browser.find("#toggle").click();
         browser.passFrames(5);
-        assertThat(browser.get("events.filter(e => e.phase).map(e => e.phase)")).isEqualTo(List.of("playing", "paused"));
+        assertThat(browser.get("events.filter(e => e.phase).map(e => e.phase)"))
+                .isEqualTo(List.of("playing", "paused"));
 
         browser.run("a.focus(); a.start()");
         browser.find("#other").click();
@@ -62,13 +66,15 @@ class SitesInBrowserTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "fold.open = false",
-        "fold.style.visibility = 'hidden'",
-        "a.style.height = 0",
-        "box.style.cssText = 'height: 0; overflow: hidden'",
-        "box.style.contentVisibility = 'hidden'",
-        "scrollTo(0, 2000)"})
+    @ValueSource(
+            strings = {
+                "fold.open = false",
+                "fold.style.visibility = 'hidden'",
+                "a.style.height = 0",
+                "box.style.cssText = 'height: 0; overflow: hidden'",
+                "box.style.contentVisibility = 'hidden'",
+                "scrollTo(0, 2000)"
+            })
     void aGameThatCannotBeSeenPauses(String hiding) throws IOException {
         browser.show("<details id=fold open><summary>Play</summary><div id=box>" + GEMS);
         browser.run("a.start()");
@@ -84,13 +90,13 @@ class SitesInBrowserTest {
         browser.show("<div style='" + style + "'><gemcade-game id=a game=connect4 players=2></gemcade-game></div>");
         browser.run("a.start()");
         browser.passFrames(3);
-        List<?> middle = (List<?>) browser.get("(box => [box.width >> 1, box.height >> 1])(a.getBoundingClientRect())");
+        List<?> size = (List<?>) browser.get("(box => [box.width | 0, box.height | 0])(a.getBoundingClientRect())");
         browser.actions()
-                .moveToLocation(((Long) middle.get(0)).intValue(), ((Long) middle.get(1)).intValue())
+                .moveToLocation(((Long) size.get(0)).intValue() * 42 / 100, ((Long) size.get(1)).intValue() / 2)
                 .click()
                 .perform();
-        browser.await("a.savedRound?.includes('point')");
-        assertThat((String) browser.get("a.savedRound")).containsPattern("point 3 ");
+        browser.passFrames(5);
+        assertThat((String) browser.get("a.savedRound")).containsPattern("down 2 \\d");
     }
 
     @Test
@@ -100,12 +106,12 @@ class SitesInBrowserTest {
         browser.run("a.focus(); a.start(); a.press('right')");
         browser.await("a.score == 1");
         assertThat((String) browser.get("a.shadowRoot.querySelector('[role=status]').textContent"))
-                .contains("1/2")
+                .contains("Score 1")
                 .doesNotContain("Time");
         browser.actions().keyDown(Keys.ARROW_RIGHT).perform();
         browser.await("a.phase == 'over'");
         browser.actions().keyUp(Keys.ARROW_RIGHT).perform();
-        assertThat(accessibilityTree()).contains("2/2", "Level complete");
+        assertThat(accessibilityTree()).contains("Score 2", "Level complete");
     }
 
     private String accessibilityTree() {
@@ -150,7 +156,8 @@ class SitesInBrowserTest {
     void itShowsAndPlaysWhenMovedIntoAFrame() throws IOException {
         browser.show("<iframe id=inner width=600 height=500></iframe><gemcade-game id=a>pg</gemcade-game>");
         browser.run("window.game = a; inner.contentDocument.body.append(game)");
-        browser.await("game.clientHeight > 400 && game.shadowRoot.querySelector('canvas').clientHeight == game.clientHeight");
+        browser.await(
+                "game.clientHeight > 400 && game.shadowRoot.querySelector('canvas').clientHeight == game.clientHeight");
         browser.run("game.start(); game.press('right')");
         browser.await("game.phase == 'over'");
     }

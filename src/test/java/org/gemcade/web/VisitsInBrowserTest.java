@@ -93,7 +93,8 @@ class VisitsInBrowserTest {
     void aLinkCarriesAShareCode() {
         visit("#G1H-20x15-100V");
         browser.await("!" + GAME + ".loading");
-        assertThat(browser.get("[" + GAME + ".code, " + GAME + ".error]")).isEqualTo(Arrays.asList("G1H-20x15-100V", null));
+        assertThat(browser.get("[" + GAME + ".code, " + GAME + ".error]"))
+                .isEqualTo(Arrays.asList("G1H-20x15-100V", null));
     }
 
     @Test
@@ -112,6 +113,7 @@ class VisitsInBrowserTest {
     void chromiumFindsNothingAgainstInstallingIt() {
         visit("");
         assertThat(browser.devTools("Page.getAppManifest", Map.of()).toString()).contains("standalone");
-        assertThat(browser.devTools("Page.getInstallabilityErrors", Map.of())).containsEntry("installabilityErrors", List.of());
+        assertThat(browser.devTools("Page.getInstallabilityErrors", Map.of()))
+                .containsEntry("installabilityErrors", List.of());
     }
 }

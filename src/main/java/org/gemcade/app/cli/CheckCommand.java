@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.gemcade.engine.Ticks;
 import org.gemcade.games.gems.Campaign;
 import org.gemcade.games.gems.level.Legend;
 import org.gemcade.games.gems.level.Level;
@@ -63,6 +64,13 @@ final class CheckCommand extends Subcommand {
         }
     }
 
+    private static String ownPar(Level level, Verdict verdict) {
+        return level.par()
+                .filter(par -> verdict.isWinnable() && !verdict.par().equals(level.par()))
+                .map(par -> "; the level sets its own par, " + Ticks.clock(par))
+                .orElse("");
+    }
+
     private static int check(Level level, String place, Terminal terminal) {
         Verdict verdict = SolveCommand.solve(level, terminal);
         level.warnings().stream()
@@ -74,7 +82,7 @@ final class CheckCommand extends Subcommand {
         }
         String gems = level.gems() + (level.gems() == 1 ? " gem" : " gems");
         terminal.say(place + ": " + level.width() + "x" + level.height() + ", " + gems + ", " + verdict
-                + (isRecorded ? " (by its recorded win)" : ""));
+                + (isRecorded ? " (by its recorded win)" : "") + ownPar(level, verdict));
         return verdict.isWinnable() ? Terminal.FINE : Terminal.NO;
     }
 }

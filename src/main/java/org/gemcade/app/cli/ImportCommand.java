@@ -82,6 +82,9 @@ final class ImportCommand extends Subcommand {
     }
 
     private static void write(Import found, Path out) throws IOException {
+        if (out.toString().matches("(?i).*\\.txt")) {
+            throw new IOException(out + ": --out names a folder or a .zip; without it, the level is printed");
+        }
         List<Path> files = PackWriter.isZip(out)
                 ? List.of(out)
                 : Stream.concat(Stream.of(PackIndex.FILE), found.index().files().stream())

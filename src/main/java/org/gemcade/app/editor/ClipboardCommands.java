@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.gemcade.app.editor.draft.Document;
 import org.gemcade.app.editor.tool.DraftEditor;
 import org.gemcade.app.ui.NoticeBar;
 import org.gemcade.engine.FormatException;
@@ -32,7 +33,8 @@ record ClipboardCommands(DraftEditor draftEditor, NoticeBar notices, Supplier<Cl
 
     /** Copies a playable level as one word, with its pack's author. */
     void copyShortText(Optional<Duration> par) {
-        Level level = draftEditor.draft().toLevel();
+        Document.Entry entry = draftEditor.document().entries().get(draftEditor.current());
+        Level level = entry.draft().toLevel().withTitle(entry.name());
         Level credited = level.author().isEmpty()
                 ? level.withAuthor(draftEditor.document().about().author())
                 : level;

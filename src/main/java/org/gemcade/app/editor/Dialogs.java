@@ -57,6 +57,12 @@ final class Dialogs implements Prompts {
     }
 
     @Override
+    public Optional<Path> packToSave(Optional<Path> near, String suggestedName) {
+        near.map(Path::getParent).ifPresent(files::setFolder);
+        return files.saveFileOrFolder("Save the pack as a folder, or as a .zip", suggestedName);
+    }
+
+    @Override
     public boolean await(CompletableFuture<?> event, String message, String skip) {
         JProgressBar progress = new JProgressBar();
         progress.setIndeterminate(true);

@@ -29,6 +29,7 @@ import org.gemcade.engine.Ticks;
 import org.gemcade.engine.io.Plain;
 import org.gemcade.engine.io.TextFiles;
 import org.gemcade.games.gems.level.LevelSetting;
+import org.gemcade.games.gems.pack.PackIndex;
 
 /** New, Open, Save, Export and recovery, with the questions that keep work from being lost. */
 final class FileCommands {
@@ -109,14 +110,20 @@ final class FileCommands {
     }
 
     boolean saveAs() {
-        String title = bench.document().isPack() ? "Save the pack as a folder, or as a .zip" : "Save the level";
-        String name = bench.file().pathFor(bench.document()).isPresent()
-                ? bench.name()
-                : suggestedStem() + (bench.document().isPack() ? "" : ".txt");
-        return isFitToSave()
-                && prompts.fileToSave(title, bench.file().path(), name)
-                        .map(this::write)
-                        .orElse(false);
+        return isFitToSave() && placeToSave().map(this::write).orElse(false);
+    }
+
+    private Optional<Path> placeToSave() {
+        Optional<Path> near = bench.file().path();
+        boolean isNamed = bench.file().pathFor(bench.document()).isPresent();
+        if (!bench.document().isPack()) {
+            return prompts.fileToSave("Save the level", near, isNamed ? bench.name() : suggestedStem() + ".txt");
+        }
+        String question = "That folder holds another pack. Replace it?\nThe files of its levels stay.";
+        return prompts.packToSave(near, isNamed ? bench.name() : suggestedStem())
+                .filter(place -> near.equals(Optional.of(place))
+                        || !Files.exists(place.resolve(PackIndex.FILE))
+                        || prompts.ask(question, "&Replace", CANCEL) == 0);
     }
 
     private boolean isFitToSave() {
@@ -235,7 +242,7 @@ final class FileCommands {
                 .format(time.atZone(ZoneId.systemDefault()));
         String question = "The editor stopped before " + (document.isPack() ? "these levels were" : "this level was")
                 + " saved:\n"
-                + DocumentFile.restored(snapshot).nameFor(document) + (title.isEmpty() ? "" : ", " + Plain.quote(title))
+                + DocumentFile.name(document, snapshot.file()) + (title.isEmpty() ? "" : ", " + Plain.quote(title))
                 + ", "
                 + size + ", last changed " + when;
         return switch (prompts.ask(question, "&Restore", "&Discard", "&Later")) {

@@ -15,6 +15,9 @@ interface Prompts {
 
     Optional<Path> fileToSave(String title, Optional<Path> near, String suggestedName);
 
+    /** Asks for a folder or a zip. */
+    Optional<Path> packToSave(Optional<Path> near, String suggestedName);
+
     /**
      * Waits for something, without letting the user edit meanwhile.
      *

@@ -72,12 +72,11 @@ final class LevelEditing {
         services.jobs()
                 .start(
                         "Opening " + file + "…",
-                        (cancelled, progress) -> Campaign.isPack(file)
-                                ? Campaign.readUnrated(file)
-                                        .withPars(cancelled, progress)
-                                        .map(pack ->
-                                                new GemGame(pack).withLevelNumber(Math.min(level + 1, pack.size())))
-                                : Optional.of(new GemGame(Level.read(file))),
+                        (cancelled, progress) -> OpenedLevels.read(file)
+                                .rated(cancelled, progress)
+                                .map(game -> game.campaign()
+                                        .map(pack -> game.withLevelNumber(Math.min(level + 1, pack.size())))
+                                        .orElse(game)),
                         saved);
     }
 }

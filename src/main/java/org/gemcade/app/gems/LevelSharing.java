@@ -96,7 +96,9 @@ final class LevelSharing {
                         () -> level.withTitle(level.name()).withAuthor(author).toShortText());
     }
 
-    private void take(String text) {
+    private void take(String pasted) {
+        // A short text may come with the words of a mail before it.
+        String text = pasted.replaceFirst("(?s)^.{0,2000}?(?=GL\\d{1,3}-eJ)", "");
         services.widgets().focusGame();
         if (text.isBlank() || CODE.matcher(text.strip()).matches()) {
             try {

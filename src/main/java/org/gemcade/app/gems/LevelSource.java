@@ -30,7 +30,7 @@ public final class LevelSource {
         }
         Level level = asItCame(gems).level();
         if (gems.campaign().isPresent()) {
-            String kind = level.par().isPresent() ? FOLDER : FOLDER_WITHOUT_PARS;
+            String kind = level.par().isPresent() || level.isLeisurely() ? FOLDER : FOLDER_WITHOUT_PARS;
             return gems.campaign()
                     .get()
                     .source()

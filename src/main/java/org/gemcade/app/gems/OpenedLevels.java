@@ -42,7 +42,7 @@ public record OpenedLevels(GemGame game, List<String> warnings) {
         List<String> warnings = new ArrayList<>(found.losses());
         warnings.addAll(game.level().warnings());
         if (game.campaign().isEmpty()) {
-            warnings.add(0, "this was read as " + found.dialect().noun());
+            warnings.add(0, found.reading());
         }
         return new OpenedLevels(game, warnings);
     }

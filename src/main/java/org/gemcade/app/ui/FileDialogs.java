@@ -50,7 +50,17 @@ public final class FileDialogs {
 
     /** Asks where to save, and asks again before a file is replaced. The name is used as it is typed. */
     public Optional<Path> save(String title, String suggestedName) {
+        return save(title, suggestedName, JFileChooser.FILES_ONLY);
+    }
+
+    /** Asks for a file or a folder to save as. */
+    public Optional<Path> saveFileOrFolder(String title, String suggestedName) {
+        return save(title, suggestedName, JFileChooser.FILES_AND_DIRECTORIES);
+    }
+
+    private Optional<Path> save(String title, String suggestedName, int mode) {
         Chooser chooser = new Chooser(title);
+        chooser.setFileSelectionMode(mode);
         chooser.setSelectedFile(new File(folder.toFile(), suggestedName));
         return answer(chooser, chooser.showSaveDialog(parent));
     }
@@ -80,7 +90,7 @@ public final class FileDialogs {
         public void approveSelection() {
             File file = getSelectedFile();
             try {
-                boolean replaces = Files.exists(file.toPath()) && getDialogType() == SAVE_DIALOG;
+                boolean replaces = Files.isRegularFile(file.toPath()) && getDialogType() == SAVE_DIALOG;
                 if (!replaces || Question.confirm(this, file.getName() + " already exists. Replace it?", "Replace")) {
                     super.approveSelection();
                 }

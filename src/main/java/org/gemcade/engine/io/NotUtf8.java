@@ -18,8 +18,9 @@ public final class NotUtf8 {
     /** Returns the cause for a zip archive, UTF-16 or binary data; empty for what may be text of one byte to a letter. */
     public static Optional<String> cause(byte[] bytes) {
         if (startsWith(bytes, 'P', 'K', 3, 4) || startsWith(bytes, 'P', 'K', 5, 6)) {
-            return Optional.of("this is a zip archive" + NOT_TEXT
-                    + "; name a pack of levels .zip, or save a spreadsheet as CSV and a document as plain text");
+            return Optional.of(
+                    "this is a zip archive" + NOT_TEXT
+                            + "; a pack is named .zip and is no single level; save a spreadsheet as CSV and a document as plain text");
         }
         if (startsWith(bytes, 0xFF, 0xFE) || startsWith(bytes, 0xFE, 0xFF) || isUtf16(bytes, 0) || isUtf16(bytes, 1)) {
             return Optional.of(OTHER_ENCODING);

@@ -72,6 +72,11 @@ class FileCommandsTest {
         }
 
         @Override
+        public Optional<Path> packToSave(Optional<Path> near, String suggestedName) {
+            return chosenFile;
+        }
+
+        @Override
         public boolean await(CompletableFuture<?> event, String message, String skip) {
             if (patient) {
                 SecondaryLoop modal =

@@ -93,6 +93,23 @@ class PackEditingTest {
     }
 
     @Test
+    void aLevelWhoseNameNoIndexCanListGetsAnother() throws IOException {
+        Files.move(folder.resolve("a.txt"), folder.resolve(" a.txt"));
+        bench.load(DocumentFile.open(folder));
+        bench.save(folder);
+        assertThat(gemsIn(folder)).containsExactly(1, 2, 3);
+    }
+
+    @Test
+    void aSaveIntoAnotherFolderLeavesItsLevelsAlone() throws IOException {
+        Path other = Files.createDirectory(home.resolve("other"));
+        Files.writeString(other.resolve("b.txt"), "gggggp");
+        bench.save(other);
+        assertThat(gemsIn(other)).containsExactly(1, 2, 3);
+        assertThat(other.resolve("b.txt")).hasContent("gggggp");
+    }
+
+    @Test
     void twoLevelsOfOneTitleGetAFileEach() throws IOException {
         commands.duplicate();
         bench.draftEditor().turnTo(0);

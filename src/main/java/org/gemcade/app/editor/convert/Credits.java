@@ -24,7 +24,7 @@ record Credits(String title, String author, List<SourceLine> remarks) {
         List<SourceLine> rest = new ArrayList<>();
         for (SourceLine line : lines) {
             String text = Plain.printable(line.text().replace('\t', ' '))
-                    .replaceFirst("^ *(;+|//+|#+ |%+ |```.*)", "")
+                    .replaceFirst("(?i)^ *(;+|//+|#+ |%+ |```.*|comment([-_]end)? *: *$)", "")
                     .strip();
             if (text.chars().anyMatch(Character::isLetterOrDigit)) {
                 rest.add(line.with(text));

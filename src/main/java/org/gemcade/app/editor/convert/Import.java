@@ -63,6 +63,11 @@ public record Import(Dialect dialect, PackIndex index, List<Level> levels, List<
                 : Recogniser.of(text).map(dialect -> Conversion.of(text, dialect, "Pasted"));
     }
 
+    /** Says what the file was taken for. */
+    public String reading() {
+        return "this was read as " + dialect.noun();
+    }
+
     /** Returns the text of each level's file, by the name that the index gives it. */
     public Map<String, String> texts() {
         Map<String, String> texts = new LinkedHashMap<>();

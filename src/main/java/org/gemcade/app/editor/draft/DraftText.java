@@ -17,8 +17,6 @@ import org.gemcade.games.gems.level.LevelSetting;
 
 /** Level text that need not be a whole level: an unfinished draft, or a piece on the clipboard. */
 public final class DraftText {
-    /** The most that a level file may hold. */
-    public static final int MAX_MEGABYTES = 2;
 
     private static final Pattern KNOWN_FORMAT = Pattern.compile("(?i)format: *[12]");
 
@@ -57,8 +55,8 @@ public final class DraftText {
      * @throws FormatException if they make no rectangle of known letters
      */
     public static Draft parse(String text) {
-        if (text.length() > MAX_MEGABYTES * 1024 * 1024) {
-            throw new FormatException("the text is larger than the limit of " + MAX_MEGABYTES + " MB");
+        if (text.length() > LevelSetting.MAX_MEGABYTES * 1024 * 1024) {
+            throw new FormatException("the text is larger than the limit of " + LevelSetting.MAX_MEGABYTES + " MB");
         }
         Map<LevelSetting, String> settings = new EnumMap<>(LevelSetting.class);
         GridParser rows = new GridParser();

@@ -21,6 +21,7 @@ import org.gemcade.engine.io.TemporaryFiles;
 import org.gemcade.engine.io.TextFiles;
 import org.gemcade.games.gems.Campaign;
 import org.gemcade.games.gems.level.Level;
+import org.gemcade.games.gems.level.LevelSetting;
 import org.gemcade.games.gems.pack.PackFiles;
 import org.gemcade.games.gems.pack.PackIndex;
 import org.jspecify.annotations.Nullable;
@@ -80,7 +81,7 @@ public final class DocumentFile {
                 ? Draft.blank()
                 : TextFiles.read(
                         file,
-                        DraftText.MAX_MEGABYTES,
+                        LevelSetting.MAX_MEGABYTES,
                         text -> Plain.lines(text).stream().allMatch(String::isBlank)
                                 ? Draft.blank()
                                 : DraftText.parseFile(text));
@@ -106,8 +107,7 @@ public final class DocumentFile {
 
     private static DocumentFile imported(Import found) {
         List<Draft> drafts = found.levels().stream().map(Draft::of).toList();
-        List<String> warnings =
-                new ArrayList<>(List.of("this was read as " + found.dialect().noun()));
+        List<String> warnings = new ArrayList<>(List.of(found.reading()));
         warnings.addAll(found.losses());
         // Only a pack has room for notes.
         boolean isSingle = drafts.size() == 1 && found.index().notes().isEmpty();
@@ -155,8 +155,12 @@ public final class DocumentFile {
 
     /** Returns the name of a document's file, fit to show. */
     public String nameFor(Document document) {
-        return pathFor(document)
-                .map(file -> Plain.printable(String.valueOf(file.getFileName())))
+        return name(document, pathFor(document));
+    }
+
+    /** Returns the name of a document that may have a file, fit to show. */
+    public static String name(Document document, Optional<Path> file) {
+        return file.map(path -> Plain.printable(String.valueOf(path.getFileName())))
                 .orElse(document.isPack() ? "Untitled pack" : "Untitled");
     }
 
@@ -200,7 +204,7 @@ public final class DocumentFile {
 
     private void savePack(Document pack, Path home, Function<Draft, String> texts) throws IOException {
         boolean inPlace = home.equals(path);
-        StoredPack next = stored.updated(pack, home, texts);
+        StoredPack next = stored.updated(pack, home, inPlace, texts);
         next.write(home, inPlace && stamps.equals(stampsNow()) ? stored : StoredPack.NONE);
         if (inPlace) {
             stored.setAside(home, next);
@@ -210,7 +214,7 @@ public final class DocumentFile {
 
     /** Writes a copy of a pack to pass on, with every level in its clean form. */
     public static void export(Document pack, Path zip, Function<Draft, Optional<Duration>> pars) throws IOException {
-        StoredPack.NONE.updated(pack, zip, texts(pars)).write(zip, StoredPack.NONE);
+        StoredPack.NONE.updated(pack, zip, false, texts(pars)).write(zip, StoredPack.NONE);
     }
 
     private static Function<Draft, String> texts(Function<Draft, Optional<Duration>> pars) {

@@ -39,7 +39,7 @@ public final class PackWriter {
         for (Map.Entry<String, String> file : texts.entrySet()) {
             TextFiles.write(folder.resolve(file.getKey()), file.getValue());
         }
-        TextFiles.write(folder.resolve(PackIndex.FILE), index.toText());
+        TextFiles.write(folder.resolve(PackIndex.FILE), text(index));
         TemporaryFiles.clearAbandoned(folder);
     }
 
@@ -50,7 +50,7 @@ public final class PackWriter {
      */
     public static void writeZip(Path file, PackIndex index, Map<String, String> texts) throws IOException {
         Map<String, String> all = new TreeMap<>(texts);
-        all.put(PackIndex.FILE, index.toText());
+        all.put(PackIndex.FILE, text(index));
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         long weight = 0;
         try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
@@ -66,5 +66,29 @@ public final class PackWriter {
                     file.toString(), new IOException("a zip holds at most " + PackZip.MAX_MEGABYTES + " MB of levels"));
         }
         TextFiles.write(file, bytes.toByteArray());
+    }
+
+    /** Returns the text of an index. */
+    public static String text(PackIndex index) {
+        StringBuilder text = new StringBuilder("format: " + PackIndex.FORMAT + "\n");
+        text.append(lineIfAny("title", index.title())).append(lineIfAny("author", index.author()));
+        index.notes().forEach(note -> text.append(line("note", note)));
+        String world = "";
+        for (PackIndex.Entry entry : index.entries()) {
+            if (!entry.world().equals(world)) {
+                world = entry.world();
+                text.append('\n').append(line("world", world));
+            }
+            text.append(line("level", entry.file())).append(lineIfAny("proof", entry.proof()));
+        }
+        return text.toString();
+    }
+
+    private static String lineIfAny(String key, String value) {
+        return value.isEmpty() ? "" : line(key, value);
+    }
+
+    private static String line(String key, String value) {
+        return (key + ": " + value).strip() + "\n";
     }
 }

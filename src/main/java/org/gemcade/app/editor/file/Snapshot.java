@@ -58,7 +58,7 @@ public record Snapshot(Document document, Optional<Path> file) {
                         DraftText.of(entry.draft()),
                         entry.draft().proof()))
                 .collect(Collectors.joining(
-                        "", line(PACK, document.isPack() ? document.about().toText() : ""), ""));
+                        "", line(PACK, document.isPack() ? PackWriter.text(document.about()) : ""), ""));
     }
 
     private static String line(String key, String... values) {

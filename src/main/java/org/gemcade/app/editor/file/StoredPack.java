@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.gemcade.app.editor.draft.Document;
 import org.gemcade.app.editor.draft.Draft;
 import org.gemcade.app.editor.draft.DraftText;
@@ -77,19 +78,20 @@ final class StoredPack {
     }
 
     /** Returns the files that a document makes in a folder or zip. New ones get names that nothing there has. */
-    StoredPack updated(Document document, Path home, Function<Draft, String> texts) {
+    StoredPack updated(Document document, Path home, boolean inPlace, Function<Draft, String> texts) {
         Set<String> taken = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
         taken.addAll(files());
         TemporaryFiles.entriesOf(home).forEach(file -> taken.add(String.valueOf(file.getFileName())));
+        Predicate<String> mayKeep = name -> PackIndex.canList(name) && (inPlace || !Files.exists(home.resolve(name)));
         Map<String, Stored> next = new LinkedHashMap<>();
         for (Document.Entry entry : document.entries()) {
             Optional<Stored> old = Optional.ofNullable(levels.get(entry.id()));
             Draft draft = entry.draft();
-            String file = fileOf(entry).orElseGet(() -> freshName(entry, ".txt", taken));
+            String file = fileOf(entry).filter(mayKeep).orElseGet(() -> freshName(entry, ".txt", taken));
             String proof = draft.proof().isEmpty()
                     ? ""
                     : old.map(stored -> stored.names().proof())
-                            .filter(name -> !name.isEmpty())
+                            .filter(mayKeep)
                             .orElseGet(() -> freshName(entry, ".replay", taken));
             String text = old.filter(stored -> stored.draft().equals(draft))
                     .map(Stored::text)

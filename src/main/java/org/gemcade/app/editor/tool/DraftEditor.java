@@ -169,14 +169,18 @@ public final class DraftEditor {
         return true;
     }
 
-    /** Turns or flips the piece under way, or else the selection where it lies. */
+    /** Turns or flips the piece under way, or else the selection, which becomes one if it would cover other cells. */
     public void turn(Orientation turn) {
         if (piece != null) {
             piece = piece.turned(turn);
             changed();
         } else if (selection != null) {
             piece = Piece.lifted(selection, cursor).turned(turn);
-            layDown();
+            if (selection.equals(shown.whole()) || selection.equals(piece.landing(shown, cursor))) {
+                layDown();
+            } else {
+                changed();
+            }
         }
     }
 

@@ -32,7 +32,8 @@ final class GridReader {
         }
     }
 
-    private static final String SPACES_ARE_NOT_FLOOR = "a space is not a cell; write 'o' for floor";
+    private static final String SPACES_ARE_NOT_FLOOR =
+            "a space is not a cell; write 'o' for floor, or 'import' a text maze";
 
     private final Separator padding;
     private final Separator separator;

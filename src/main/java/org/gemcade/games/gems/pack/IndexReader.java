@@ -84,10 +84,9 @@ final class IndexReader {
         entries.add(new PackIndex.Entry(level.file(), level.world(), file));
     }
 
-    /** With no separator in a name, an index cannot point outside its pack. */
     private String file(String key, String value) {
-        String name = clean(PackIndex.NAME, key, value).replace("\"", "");
-        if (!name.matches("[^./\\\\:][^/\\\\:]*")) {
+        String name = clean(PackIndex.NAME, key, value).replace("\"", "").strip();
+        if (!PackIndex.canList(name)) {
             throw fault(
                     "'" + key + "' takes the name of a file beside " + PackIndex.FILE + ", not " + Plain.quote(name));
         }

@@ -72,7 +72,7 @@ public final class PackFiles {
         try {
             if (!Files.isDirectory(home)) {
                 try (InputStream in = Files.newInputStream(home)) {
-                    return within(home.toString(), PackZip.files(in), PackFiles::compose);
+                    return unzip(home.toString(), in);
                 }
             }
             try (Stream<Path> all = Files.list(home)) {
@@ -90,7 +90,7 @@ public final class PackFiles {
     /** Opens a zip from a stream, which it leaves open. */
     public static PackFiles zip(String place, InputStream in) throws IOException {
         try {
-            return within(place, PackZip.files(in), PackFiles::compose);
+            return unzip(place, in);
         } catch (IOException e) {
             throw TextFiles.failure(place, e);
         }
@@ -101,9 +101,9 @@ public final class PackFiles {
         String folder = name.substring(0, name.lastIndexOf('/') + 1);
         if (!name.equals(folder + PackIndex.FILE)) {
             try (InputStream in = Resources.open(anchor, name)) {
-                return within(name, PackZip.files(in), PackFiles::compose);
+                return unzip(name, in);
             } catch (IOException e) {
-                throw TextFiles.failure(name, e);
+                throw TextFiles.failure(name.contains(".") ? name : name + " (a folder is read by its pack.ini)", e);
             }
         }
         // A folder in a jar cannot be listed.
@@ -112,6 +112,10 @@ public final class PackFiles {
                 .files());
         Opener opener = file -> Resources.open(anchor, folder + file);
         return new PackFiles(name, names, List.of(), opener, PackFiles::compose, Optional.empty());
+    }
+
+    private static PackFiles unzip(String place, InputStream in) throws IOException {
+        return within(place, PackZip.files(in), PackFiles::compose);
     }
 
     /**

@@ -1,6 +1,7 @@
 package org.gemcade.games.gems.pack;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.gemcade.engine.io.ValueRule;
@@ -30,7 +31,8 @@ public record PackIndex(String title, String author, List<String> notes, List<En
     /** The index of levels that have none. */
     public static final PackIndex NONE = new PackIndex("", "", List.of(), List.of());
 
-    static final int FORMAT = 1;
+    /** The version of its format. */
+    public static final int FORMAT = 1;
 
     /**
      * One level.
@@ -63,27 +65,8 @@ public record PackIndex(String title, String author, List<String> notes, List<En
                 .collect(Collectors.toList());
     }
 
-    /** Returns the text of its file. */
-    public String toText() {
-        StringBuilder text = new StringBuilder("format: " + FORMAT + "\n");
-        text.append(lineIfAny("title", title)).append(lineIfAny("author", author));
-        notes.forEach(note -> text.append(line("note", note)));
-        String world = "";
-        for (Entry entry : entries) {
-            if (!entry.world().equals(world)) {
-                world = entry.world();
-                text.append('\n').append(line("world", world));
-            }
-            text.append(line("level", entry.file())).append(lineIfAny("proof", entry.proof()));
-        }
-        return text.toString();
-    }
-
-    private static String lineIfAny(String key, String value) {
-        return value.isEmpty() ? "" : line(key, value);
-    }
-
-    private static String line(String key, String value) {
-        return (key + ": " + value).strip() + "\n";
+    /** Tells whether an index can list a file by its name. With no separator in one, it cannot point outside its pack. */
+    public static boolean canList(String name) {
+        return name.matches("[^./\\\\:\"][^/\\\\:\"]*") && NAME.clean(name).equals(Optional.of(name));
     }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
 import java.util.Optional;
+import org.gemcade.app.editor.file.PackWriter;
 import org.gemcade.games.gems.Levels;
 import org.gemcade.games.gems.level.Level;
 import org.gemcade.games.gems.pack.PackIndex;
@@ -155,7 +156,7 @@ class ImportTest {
         assertThat(set.levels()).extracting(Level::author).containsExactly("The club", "A guest");
         assertThat(set.index().author()).isEqualTo("The club");
         assertThat(set.index().notes()).contains("Free to pass on.", "One: Mind the wall.", "Two: Solution: R");
-        assertThat(PackIndex.parse(set.index().toText())).isEqualTo(set.index());
+        assertThat(PackIndex.parse(PackWriter.text(set.index()))).isEqualTo(set.index());
     }
 
     @Test

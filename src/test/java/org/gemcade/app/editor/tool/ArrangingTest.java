@@ -55,6 +55,17 @@ class ArrangingTest {
     }
 
     @Test
+    void aTurnCoversNothingOutsideTheSelectionUntilItIsLaidDown() {
+        open("ogo", "xxx", "ooo");
+        drag(Tool.SELECT, 0, 1, 2, 1);
+        draftEditor.turn(Orientation.TURNED_RIGHT);
+        assertThat(draftEditor.shown().rows()).containsExactly("oxo", "oxo", "oxo");
+        draftEditor.turn(Orientation.TURNED_LEFT);
+        draftEditor.press(false);
+        assertThat(board().rows()).containsExactly("ogo", "xxx", "ooo");
+    }
+
+    @Test
     void fourTurnsLeaveEveryLevelOfTheCampaignAsItWas() {
         for (int number = 1; number <= Campaign.standard().size(); number++) {
             draftEditor = new DraftEditor(Draft.of(Campaign.standard().level(number)));

@@ -95,6 +95,7 @@ class DraftEditorPropertiesTest {
             case 4 -> {
                 stroke(draftEditor, random, Tool.SELECT);
                 draftEditor.turn(random.pick(List.of(Orientation.TURNED_RIGHT, Orientation.flipped(true, false))));
+                draftEditor.release();
             }
             default -> {
                 draftEditor.tools().take(new Mirror(random.nextInt(2) == 0, random.nextInt(2) == 0));

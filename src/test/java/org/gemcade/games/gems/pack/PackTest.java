@@ -16,6 +16,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.gemcade.Phrases;
+import org.gemcade.app.editor.file.PackWriter;
 import org.gemcade.engine.LevelSeries;
 import org.gemcade.engine.Replay;
 import org.gemcade.engine.session.SearchQueue;
@@ -284,6 +285,6 @@ class PackTest {
                         new PackIndex.Entry("b.txt", "W", ""),
                         new PackIndex.Entry("c.txt", "", "")));
 
-        assertThat(PackIndex.parse(index.toText())).isEqualTo(index);
+        assertThat(PackIndex.parse(PackWriter.text(index))).isEqualTo(index);
     }
 }
