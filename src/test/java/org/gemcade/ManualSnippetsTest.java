@@ -44,7 +44,15 @@ class ManualSnippetsTest {
             """;
 
     @ParameterizedTest
-    @ValueSource(strings = {"README.md", "docs/embedding.md", "docs/themes.md", "docs/level-api.md", "docs/replays.md"})
+    @ValueSource(
+            strings = {
+                "README.md",
+                "docs/embedding.md",
+                "docs/themes.md",
+                "docs/level-api.md",
+                "docs/replays.md",
+                "docs/packs.md"
+            })
     void everyBlockOfJavaCompiles(String page, @TempDir Path folder) throws IOException {
         List<String> blocks = Pattern.compile("(?s)```java\\n(.*?)```")
                 .matcher(Files.readString(Path.of(page)))

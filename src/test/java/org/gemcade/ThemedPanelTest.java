@@ -88,7 +88,7 @@ class ThemedPanelTest {
         "MOLES,moles.hole",
         "MATCH3,match3.star",
         "CONNECT4,connect4.disc-1",
-        "MAZE,maze.goal",
+        "MAZE,maze.portal",
         "MOLES,icons.clock"
     })
     void artIsReplacedByName(Sample sample, String name) {

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.DoubleConsumer;
 import org.gemcade.engine.Game;
+import org.gemcade.games.gems.Campaign;
 import org.gemcade.games.gems.GemGame;
 import org.gemcade.games.gems.Levels;
 import org.gemcade.games.gems.level.Level;
@@ -30,12 +31,12 @@ public final class LevelSource {
         }
         Level level = asItCame(gems).level();
         if (gems.campaign().isPresent()) {
-            String kind = level.par().isPresent() || level.isLeisurely() ? FOLDER : FOLDER_WITHOUT_PARS;
-            return gems.campaign()
-                    .get()
-                    .source()
-                    .map(pack -> kind + " " + pack.toUri())
-                    .orElse("");
+            Campaign campaign = gems.campaign().get();
+            // A crate puzzle with no clock has no par even where its pack is rated.
+            boolean isRated = level.par().isPresent()
+                    || (level.gems() == 0 && level.timeLimit().isEmpty());
+            String kind = isRated ? FOLDER : FOLDER_WITHOUT_PARS;
+            return campaign.source().map(pack -> kind + " " + pack.toUri()).orElse("");
         }
         return level.file()
                 .map(file -> FILE + " " + file.toUri())

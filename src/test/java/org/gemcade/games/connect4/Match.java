@@ -10,6 +10,7 @@ import org.gemcade.engine.draw.Pen;
 import org.gemcade.engine.draw.Sprite;
 import org.gemcade.engine.draw.Stage;
 import org.gemcade.engine.draw.Surface;
+import org.gemcade.engine.io.SvgSheet;
 import org.gemcade.engine.session.Control;
 import org.gemcade.engine.session.HostStyle;
 import org.gemcade.engine.session.Session;
@@ -75,7 +76,7 @@ final class Match {
         Surface surface = new Surface() {
             @Override
             public void sprite(Sprite sprite, Box box, double scale, double opacity) {
-                assertThat(sprite.anchor().orElseThrow().getResource(sprite.source()))
+                assertThat(sprite.anchor().orElseThrow().getResource(SvgSheet.file(sprite.source())))
                         .isNotNull();
             }
 
