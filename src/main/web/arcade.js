@@ -5,7 +5,7 @@
 /** A level from a link is kept beside the games, so that it does not cost the campaign's round. */
 const LINK = 'link';
 
-const SHARE_CODE = /^\W*G\d+[a-z]-/i;
+const SHARE_CODE = /^\W*G\d+[a-z]\s*\p{Pd}/iu;
 
 /** What is on show: a game's id, the options picked for it, the level that a link gave, and what the script says of it. */
 let game;

@@ -25,7 +25,9 @@ addEventListener('fetch', event => {
 
 async function answer(request, file) {
   const cache = await caches.open(CACHE);
-  const kept = await cache.match(file);
+  const stored = await cache.match(file);
+  // A browser refuses a page that was fetched by way of a redirect.
+  const kept = stored && new Response(stored.body, stored);
   const fresh = fetch(request).then(async response => {
     if (response.ok) {
       await cache.put(file, response.clone());

@@ -6,7 +6,10 @@ const scoreBoard = (() => {
 
   const helped = table => `${table}-help`;
 
-  const clock = seconds => `${Math.floor(seconds / 60)}:${(Math.floor(seconds % 60 * 10) / 10).toFixed(1).padStart(4, '0')}`;
+  function clock(seconds) {
+    const tenths = Math.floor(Math.round(seconds * 1000) / 100);
+    return `${Math.floor(tenths / 600)}:${(tenths % 600 / 10).toFixed(1).padStart(4, '0')}`;
+  }
 
   function row(entry, isNew) {
     const day = new Date(entry.date).toLocaleDateString(undefined, {day: 'numeric', month: 'short'});

@@ -217,11 +217,11 @@ final class GameElement implements ElementApi {
     }
 
     private void loaded() {
+        boolean starts = startDue;
         followMarkup();
-        if (startDue && markup.hasGame()) {
+        if (starts && markup.hasGame()) {
             session.start();
         }
-        startDue &= markup.isLoading();
         driver.refresh();
         if (!markup.isLoading()) {
             Dom.fire(host, "loaded", Reports.text("error", markup.error()));
@@ -239,6 +239,7 @@ final class GameElement implements ElementApi {
     private boolean followMarkup() {
         boolean replaced = markup.follow();
         if (replaced) {
+            startDue &= markup.isLoading();
             String error = markup.error();
             if (error != null) {
                 screen.showError(error);

@@ -58,17 +58,19 @@ final class LevelLoader {
             cancel = download::cancel;
             download.start();
         } else if (!code.isEmpty()) {
-            try {
-                work(generating(Recipe.fromCode(code)));
-            } catch (IllegalArgumentException refused) {
-                fault = refused.getMessage();
-            }
+            work(generating(code));
         }
     }
 
-    private static Search<Game> generating(Recipe recipe) {
-        Search<Level> generator = Generator.of(recipe, GemGame::new);
-        return stopped -> generator.advance(stopped).map(GemGame::new);
+    private static Search<Game> generating(String code) {
+        try {
+            Search<Level> generator = Generator.of(Recipe.fromCode(code), GemGame::new);
+            return stopped -> generator.advance(stopped).map(GemGame::new);
+        } catch (IllegalArgumentException refused) {
+            return stopped -> {
+                throw refused;
+            };
+        }
     }
 
     private void work(Search<Game> search) {

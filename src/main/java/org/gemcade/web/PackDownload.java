@@ -38,10 +38,10 @@ final class PackDownload {
     /** Either {@code fetched} gets the work of reading the pack, or {@code failed} a message; neither once it is cancelled. */
     PackDownload(HTMLElement host, String url, Consumer<Search<Game>> fetched, Consumer<String> failed) {
         fetcher = new Fetcher(host);
-        this.url = url;
+        this.url = url.endsWith("/") ? url + PackIndex.FILE : url;
         this.fetched = fetched;
         this.failed = failed;
-        String path = url.split("[?#]", -1)[0];
+        String path = this.url.split("[?#]", -1)[0];
         name = url.startsWith("data:") ? "the pack" : path.substring(path.lastIndexOf('/') + 1);
     }
 
@@ -60,7 +60,7 @@ final class PackDownload {
             } else {
                 PackZip.check(bytes);
                 files.putAll(PackZip.files(new ZipInputStream(new ByteArrayInputStream(bytes))));
-                fetched.accept(new PackReading(PackFiles.within(name, files, Dom::composed)));
+                finish();
             }
         } catch (IOException | IllegalArgumentException refused) {
             fail(name, String.valueOf(refused.getMessage()));
@@ -105,11 +105,15 @@ final class PackDownload {
         } else if (--missing > 0) {
             fetchNext();
         } else {
-            try {
-                fetched.accept(new PackReading(PackFiles.within(name, files, Dom::composed)));
-            } catch (IOException refused) {
-                fail(name, String.valueOf(refused.getMessage()));
-            }
+            finish();
+        }
+    }
+
+    private void finish() {
+        try {
+            fetched.accept(new PackReading(PackFiles.within(name, files, Dom::composed)));
+        } catch (IOException refused) {
+            fail(name, String.valueOf(refused.getMessage()));
         }
     }
 

@@ -20,6 +20,7 @@ import org.teavm.jso.dom.xml.Node;
 final class Screen {
     static final String REDUCED_MOTION = "(prefers-reduced-motion: reduce)";
 
+    private static final String TOUCH_SCREEN = "(pointer: coarse)";
     private static final double MIN_FONT_PIXELS = 12;
     /** The width that the start screens need; a narrower element gets smaller text. */
     private static final double MIN_WIDTH_EM = 28;
@@ -40,7 +41,7 @@ final class Screen {
     Screen(HTMLElement host, Session session, Runnable redraw) {
         this.host = host;
         this.session = session;
-        phrasebook = new Phrasebook(session::game, Dom.matches("(pointer: coarse)"));
+        phrasebook = new Phrasebook(session::game, Dom.matches(TOUCH_SCREEN));
         platform = new CanvasPlatform(redraw);
         brush = new CanvasBrush(canvas, platform);
         compositor = new Compositor(platform);
@@ -126,7 +127,7 @@ final class Screen {
                 Math.max(MIN_FONT_PIXELS, Math.min(Dom.fontPixels(host), frame.getClientWidth() / MIN_WIDTH_EM));
         Stage stage = new Stage(area, (int) Math.round(fontPixels * ratio), Dom.matches(REDUCED_MOTION), phrasebook);
         // A finger needs no focus, so it is never told to click for it.
-        boolean focused = Dom.isFocused(host) || Dom.matches("(pointer: coarse)");
+        boolean focused = Dom.isFocused(host) || Dom.matches(TOUCH_SCREEN);
         int surround = themer.theme().colour(Theme.Role.SURROUND);
         HostStyle style = new HostStyle(surround, themer.inkOn(surround), true, focused);
         String family = Dom.fontFamily(host);

@@ -107,6 +107,15 @@ class MembersInBrowserTest {
                 .isEqualTo(Arrays.asList(null, Reports.table(new GemGame(Levels.generate(Recipe.fromCode(code))))));
     }
 
+    @Test
+    void aMistypedCodeEndsItsLoadingWithTheCause() throws IOException {
+        browser.show(GEMS);
+        browser.run(
+                "a.addEventListener('loaded', event => window.cause = event.detail.error); a.code = 'G1H-nonsense'");
+        browser.await("window.cause");
+        assertThat(browser.get("a.error")).isEqualTo(browser.get("cause"));
+    }
+
     @ParameterizedTest
     @CsvSource({"'', false", "sound, true", "sound=false, false"})
     void soundIsOffUntilItIsAskedFor(String attribute, boolean heard) throws IOException {

@@ -55,7 +55,7 @@ class PacksInBrowserTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"class.zip", "class/pack.ini"})
+    @ValueSource(strings = {"class.zip", "class/pack.ini", "class/"})
     void itPlaysInItsOrder(String pack) throws IOException {
         browser.show(site, "<gemcade-game id=a pack=" + pack + "></gemcade-game><script>a.start()</script>");
         browser.await("a.phase == 'playing'");

@@ -11,7 +11,6 @@ public final class Matcher {
     private final String text;
     private @Nullable JSObject searcher;
     private @Nullable JSObject match;
-    private int from;
 
     Matcher(String source, String flags, String text) {
         this.source = source;
@@ -19,24 +18,14 @@ public final class Matcher {
         this.text = text;
     }
 
-    /** Looks only from a place on. The region must end where the text does. */
-    public Matcher region(int start, int end) {
-        if (end != text.length()) {
-            throw new UnsupportedOperationException("The browser's regions end with their text");
-        }
-        from = start;
-        match = null;
-        return this;
-    }
-
-    /** Tells whether all of the region matches. */
+    /** Tells whether all of the text matches. */
     public boolean matches() {
-        return look(RegExp.compile("(?:" + source + ")$", flags + "y"), from);
+        return look(RegExp.compile("(?:" + source + ")$", flags + "y"), 0);
     }
 
-    /** Tells whether the start of the region matches. */
+    /** Tells whether the start of the text matches. */
     public boolean lookingAt() {
-        return look(RegExp.compile(source, flags + "y"), from);
+        return look(RegExp.compile(source, flags + "y"), 0);
     }
 
     /** Finds the next match. */
@@ -44,7 +33,7 @@ public final class Matcher {
         if (searcher == null) {
             searcher = RegExp.compile(source, flags + "g");
         }
-        return look(searcher, match == null ? from : end() > start() ? end() : end() + 1);
+        return look(searcher, match == null ? 0 : end() > start() ? end() : end() + 1);
     }
 
     /** Returns a group of the last match, or null if it took no part. */
