@@ -85,6 +85,24 @@
       <optional>true</optional>
     </dependency>
     <dependency>
+      <groupId>org.eclipse.jetty.compression</groupId>
+      <artifactId>jetty-compression-server</artifactId>
+      <version>12.1.15</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>org.eclipse.jetty.compression</groupId>
+      <artifactId>jetty-compression-gzip</artifactId>
+      <version>12.1.15</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>io.nayuki</groupId>
+      <artifactId>qrcodegen</artifactId>
+      <version>1.8.0</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
       <groupId>tools.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
       <version>3.3.0</version>
@@ -287,6 +305,32 @@
           </execution>
         </executions>
       </plugin>
+      <plugin>
+        <groupId>org.teavm</groupId>
+        <artifactId>teavm-maven-plugin</artifactId>
+        <version>${teavm.version}</version>
+        <executions>
+          <execution>
+            <id>web</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <mainClass>org.gemcade.web.Main</mainClass>
+              <targetDirectory>${project.build.directory}/teavm</targetDirectory>
+              <targetFileName>gemcade.js</targetFileName>
+              <jsModuleType>NONE</jsModuleType>
+              <optimizationLevel>ADVANCED</optimizationLevel>
+              <!-- Strict mode checks every index and null, and makes searches several times slower. -->
+              <strict>false</strict>
+              <properties>
+                <gemcade.classes>${project.build.outputDirectory}</gemcade.classes>
+              </properties>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <!-- Gathers the library in a folder of its own. A module descriptor in target/classes would make a module of the
            application and the tests too. -->
       <plugin>
@@ -323,6 +367,39 @@
                 </sync>
                 <javac srcdir="src/module/java" destdir="${library.directory}/classes" modulepath="${library.requires}"
                        release="${maven.compiler.release}" includeantruntime="false"/>
+              </target>
+            </configuration>
+          </execution>
+          <execution>
+            <id>web</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <copy todir="${project.build.directory}/web">
+                  <fileset dir="src/main/web"/>
+                </copy>
+                <!-- TeaVM leaves a global "main" for the page to call; this hides it and calls it.
+                     The byte order mark makes the script UTF-8 in a page of any encoding. -->
+                <concat destfile="${project.build.directory}/web/gemcade.js" encoding="UTF-8">
+                  <header>&#xFEFF;/*! Gemcade ${project.version}, MIT licence. Holds parts of TeaVM (Apache-2.0) and ThreeTen (BSD-3-Clause). */ (() => {</header>
+                  <fileset file="${project.build.directory}/teavm/gemcade.js"/>
+                  <footer>main([]); })();</footer>
+                </concat>
+                <!-- The npm package's module is the same script, which a server that imports it passes over. -->
+                <copy todir="${project.build.directory}/npm" encoding="UTF-8" overwrite="true">
+                  <fileset dir="src/main/npm"/>
+                  <fileset file="LICENSE"/>
+                  <filterset>
+                    <filter token="version" value="${project.version}"/>
+                  </filterset>
+                </copy>
+                <concat destfile="${project.build.directory}/npm/index.js" encoding="UTF-8">
+                  <header>export {}; if (typeof customElements !== 'undefined') </header>
+                  <fileset file="${project.build.directory}/web/gemcade.js"/>
+                </concat>
               </target>
             </configuration>
           </execution>
@@ -484,67 +561,8 @@
             </executions>
           </plugin>
           <plugin>
-            <groupId>org.teavm</groupId>
-            <artifactId>teavm-maven-plugin</artifactId>
-            <version>${teavm.version}</version>
-            <executions>
-              <execution>
-                <id>web</id>
-                <phase>prepare-package</phase>
-                <goals>
-                  <goal>compile</goal>
-                </goals>
-                <configuration>
-                  <mainClass>org.gemcade.web.Main</mainClass>
-                  <targetDirectory>${project.build.directory}/teavm</targetDirectory>
-                  <targetFileName>gemcade.js</targetFileName>
-                  <jsModuleType>NONE</jsModuleType>
-                  <optimizationLevel>ADVANCED</optimizationLevel>
-                  <!-- Strict mode checks every index and null, and makes searches several times slower. -->
-                  <strict>false</strict>
-                  <properties>
-                    <gemcade.classes>${project.build.outputDirectory}</gemcade.classes>
-                  </properties>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
             <artifactId>maven-antrun-plugin</artifactId>
             <executions>
-              <execution>
-                <id>web</id>
-                <phase>prepare-package</phase>
-                <goals>
-                  <goal>run</goal>
-                </goals>
-                <configuration>
-                  <target>
-                    <copy todir="${project.build.directory}/web">
-                      <fileset dir="src/main/web"/>
-                    </copy>
-                    <!-- TeaVM leaves a global "main" for the page to call; this hides it and calls it.
-                         The byte order mark makes the script UTF-8 in a page of any encoding. -->
-                    <concat destfile="${project.build.directory}/web/gemcade.js" encoding="UTF-8">
-                      <header>&#xFEFF;/*! Gemcade ${project.version}, MIT licence. Holds parts of TeaVM (Apache-2.0) and ThreeTen (BSD-3-Clause). */ (() => {</header>
-                      <fileset file="${project.build.directory}/teavm/gemcade.js"/>
-                      <footer>main([]); })();</footer>
-                    </concat>
-                    <!-- The npm package's module is the same script, which a server that imports it passes over. -->
-                    <copy todir="${project.build.directory}/npm" encoding="UTF-8" overwrite="true">
-                      <fileset dir="src/main/npm"/>
-                      <fileset file="LICENSE"/>
-                      <filterset>
-                        <filter token="version" value="${project.version}"/>
-                      </filterset>
-                    </copy>
-                    <concat destfile="${project.build.directory}/npm/index.js" encoding="UTF-8">
-                      <header>export {}; if (typeof customElements !== 'undefined') </header>
-                      <fileset file="${project.build.directory}/web/gemcade.js"/>
-                    </concat>
-                  </target>
-                </configuration>
-              </execution>
               <!-- Given the module, Javadoc shows what that exports. Maven's own plugin would give it every package. -->
               <execution>
                 <id>javadoc</id>

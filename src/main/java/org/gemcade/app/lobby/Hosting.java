@@ -1,10 +1,6 @@
 package org.gemcade.app.lobby;
 
 import java.io.IOException;
-import java.net.Inet4Address;
-import java.net.InetAddress;
-import java.net.NetworkInterface;
-import java.net.SocketException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -14,6 +10,7 @@ import javax.swing.SwingUtilities;
 import org.gemcade.online.client.ServerAddress;
 import org.gemcade.online.server.MazeServer;
 import org.gemcade.online.server.ServerOptions;
+import org.gemcade.online.server.net.OwnAddresses;
 
 /** A server inside this program, started and stopped off the event thread. Only this class loads the server. */
 final class Hosting {
@@ -29,9 +26,10 @@ final class Hosting {
             try {
                 MazeServer running = MazeServer.start(open ? options.withHost("0.0.0.0") : options);
                 server.complete(running);
+                List<String> hosts = open ? OwnAddresses.find() : List.of();
                 Started news = new Started(
                         new ServerAddress(false, ServerOptions.DEFAULT_HOST, running.port()),
-                        (open ? ownAddresses() : List.of("localhost"))
+                        (hosts.isEmpty() ? List.of("localhost") : hosts)
                                 .stream()
                                         .map(host -> host + ":" + running.port())
                                         .toList(),
@@ -54,18 +52,5 @@ final class Hosting {
         Thread thread = new Thread(work, "gemcade-hosting");
         thread.setDaemon(false);
         thread.start();
-    }
-
-    private static List<String> ownAddresses() {
-        try {
-            List<String> found = NetworkInterface.networkInterfaces()
-                    .flatMap(NetworkInterface::inetAddresses)
-                    .filter(address -> address instanceof Inet4Address && !address.isLoopbackAddress())
-                    .map(InetAddress::getHostAddress)
-                    .toList();
-            return found.isEmpty() ? List.of("localhost") : found;
-        } catch (SocketException noNetwork) {
-            return List.of("localhost");
-        }
     }
 }

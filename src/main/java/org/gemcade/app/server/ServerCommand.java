@@ -3,7 +3,10 @@ package org.gemcade.app.server;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
 import java.util.logging.Level;
@@ -13,6 +16,7 @@ import org.gemcade.online.client.ServerAddress;
 import org.gemcade.online.protocol.Protocol;
 import org.gemcade.online.server.MazeServer;
 import org.gemcade.online.server.ServerOptions;
+import org.gemcade.online.server.guard.Limits;
 import org.gemcade.online.server.mail.Smtp;
 import org.gemcade.online.server.net.Tls;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +35,7 @@ import picocli.CommandLine.Spec;
 public final class ServerCommand implements Callable<Integer> {
     private static final int MAX_PORT = 65_535;
     private static final int MAX_CONNECTIONS = 100_000;
+    private static final int MAX_GUESSES = 1000;
 
     /** It would print a malformed URL, password and all. A logger keeps its level only while something holds it. */
     private final Logger driverLog = Logger.getLogger("org.postgresql");
@@ -73,6 +78,37 @@ public final class ServerCommand implements Callable<Integer> {
     @Option(names = "--max-connections", paramLabel = "N", description = "The most players (${DEFAULT-VALUE}).")
     long maxConnections = ServerOptions.DEFAULT_MAX_CONNECTIONS;
 
+    @Option(
+            names = "--max-per-address",
+            paramLabel = "N",
+            description = "The most players behind one address (${DEFAULT-VALUE}).")
+    long maxPerAddress = Limits.DEFAULT.perOrigin();
+
+    @Option(
+            names = "--max-guesses",
+            paramLabel = "N",
+            description = "The most wrong passwords and codes a minute from one address (${DEFAULT-VALUE}).")
+    long maxGuesses = Limits.DEFAULT.guessesPerMinute();
+
+    @Option(
+            names = "--trusted-proxy",
+            paramLabel = "ADDRESS",
+            description = "A proxy's IP address or network, whose X-Forwarded-For counts; may be repeated.")
+    List<String> trustedProxies = new ArrayList<>();
+
+    @Option(
+            names = "--public-url",
+            paramLabel = "URL",
+            description = "The address for invitations, such as https://maze.example.org.")
+    @Nullable
+    String publicUrl;
+
+    @Option(
+            names = "--allow-origin",
+            paramLabel = "URL",
+            description = "Another site whose pages may connect; may be repeated.")
+    List<String> allowedOrigins = new ArrayList<>();
+
     @Override
     public Integer call() throws IOException, InterruptedException {
         driverLog.setLevel(Level.OFF);
@@ -84,17 +120,20 @@ public final class ServerCommand implements Callable<Integer> {
             stopped.countDown();
         }));
         String bracketed = host.contains(":") && !host.startsWith("[") ? "[" + host + "]" : host;
-        announce(new ServerAddress(keystore != null, bracketed, server.port()));
+        announce(new ServerAddress(keystore != null, bracketed, server.port()), server.hostKey());
         stopped.await();
         return ExitCode.OK;
     }
 
-    private void announce(ServerAddress address) {
+    private void announce(ServerAddress address, Optional<String> hostKey) {
         PrintWriter out = Objects.requireNonNull(spec).commandLine().getOut();
         out.println("The Gemcade server is listening on " + address + ". Ctrl+C stops it.");
+        out.println("Its web page is at " + address.toString().replaceFirst("^ws", "http") + "/");
         if (address.exposesPasswords()) {
             out.println("Without --keystore, passwords from other machines travel unencrypted.");
         }
+        hostKey.ifPresent(key -> out.println(
+                "To confirm accounts, choose \"I run this server\" in the lobby and enter the host key " + key));
         out.flush();
     }
 
@@ -108,7 +147,14 @@ public final class ServerCommand implements Callable<Integer> {
         ServerOptions options = ServerOptions.in(DataFolder.locate())
                 .withHost(host)
                 .withPort(Bounds.check("--port", port, 0, MAX_PORT))
-                .withMaxConnections(Bounds.check("--max-connections", maxConnections, 1, MAX_CONNECTIONS));
+                .withMaxConnections(Bounds.check("--max-connections", maxConnections, 1, MAX_CONNECTIONS))
+                .withMaxPerAddress(Bounds.check("--max-per-address", maxPerAddress, 1, MAX_CONNECTIONS))
+                .withMaxGuesses(Bounds.check("--max-guesses", maxGuesses, 1, MAX_GUESSES))
+                .withTrustedProxies(trustedProxies)
+                .withAllowedOrigins(allowedOrigins);
+        if (publicUrl != null) {
+            options = options.withPublicUrl(publicUrl);
+        }
         if (database != null) {
             options = options.withDatabase(database);
         }

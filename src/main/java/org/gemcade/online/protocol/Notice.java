@@ -1,6 +1,5 @@
 package org.gemcade.online.protocol;
 
-import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import java.util.List;
 import org.gemcade.engine.Direction;
 
@@ -8,10 +7,16 @@ import org.gemcade.engine.Direction;
  * A message from the server to a client. A signed-in player is in exactly one place, which the latest of {@link
  * InLobby}, {@link InQueue} and {@link InRoom} names. Times are milliseconds since 1970.
  */
-@JsonTypeInfo(use = JsonTypeInfo.Id.SIMPLE_NAME, property = "type")
 public sealed interface Notice {
     /** The first message. With {@code mailInOutbox}, mail is not sent but left in a folder on the server. */
     record Hello(int version, boolean mailInOutbox) implements Notice {}
+
+    /**
+     * Follows {@link Hello}, except from a server of release 0.1.0, and says which additions the server understands.
+     *
+     * @since 0.2.0
+     */
+    record Supports(int revision) implements Notice {}
 
     /** A request, named by its type, changed nothing. The message says why in an English sentence. */
     record Refused(String request, Problem problem, String message) implements Notice {}
@@ -49,7 +54,7 @@ public sealed interface Notice {
 
     /**
      * A race, whole: sent at its start, when a racer leaves, and on resuming. Seats are indices into {@code racers}, and
-     * {@code seat} is the receiver's. The race's clock stands during the countdown; {@code ranking} is seats, best first.
+     * {@code seat} is the receiver's, or -1 for a watcher. The race's clock stands during the countdown; {@code ranking} is seats, best first.
      */
     record RaceState(long race, int seat, int countdownTicks, int ticksLeft, List<Racer> racers, List<Integer> ranking)
             implements Notice {}
@@ -65,6 +70,63 @@ public sealed interface Notice {
 
     /** The best hundred accounts, and the receiver's own rank (0 for a guest) and score. */
     record Leaderboard(List<Ranked> top, int ownRank, int ownScore) implements Notice {}
+
+    /**
+     * The player may send {@link Request.RaceBots}, as so many in the queue have. Sent again when the number changes.
+     *
+     * @since 0.2.0
+     */
+    record BotsOffered(int accepted) implements Notice {}
+
+    /**
+     * More about the room: the code that opens it (empty for a match), the members who are bots, and how many watch.
+     * It comes before each {@link InRoom}, and alone when only watchers come or go.
+     *
+     * @since 0.2.0
+     */
+    record RoomDetails(String code, List<Long> bots, int watchers) implements Notice {}
+
+    /**
+     * The room's link, and its QR code without a margin: rows from the top, with {@code 1} for a dark module.
+     *
+     * @since 0.2.0
+     */
+    record Invitation(String link, List<String> qr) implements Notice {}
+
+    /**
+     * Why the player is back in the lobby without having asked, in an English sentence.
+     *
+     * @since 0.2.0
+     */
+    record SentOut(String message) implements Notice {}
+
+    /**
+     * All who wait for a code, oldest first. The receiver is the server's host from now on.
+     *
+     * @since 0.2.0
+     */
+    record Applicants(List<Applicant> waiting) implements Notice {}
+
+    /**
+     * For the server's host: someone waits for a code, to register or, with {@code reset}, for a new password.
+     *
+     * @since 0.2.0
+     */
+    record Applicant(long id, String name, String email, String code, boolean reset) implements Notice {}
+
+    /**
+     * For the server's host: an applicant's code was used or replaced, or is too old.
+     *
+     * @since 0.2.0
+     */
+    record ApplicantGone(long id) implements Notice {}
+
+    /**
+     * The server's host has approved this connection's registration. The code is for {@link Request.Confirm}.
+     *
+     * @since 0.2.0
+     */
+    record Approved(String email, String code) implements Notice {}
 
     /** A player in a room. One who is not connected keeps the seat for a short while. */
     record Member(long player, String name, boolean guest, int score, boolean ready, boolean connected) {}

@@ -1,5 +1,6 @@
 package org.gemcade.online.protocol;
 
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import java.time.Duration;
 import java.util.Optional;
 import tools.jackson.core.JacksonException;
@@ -13,6 +14,20 @@ import tools.jackson.databind.json.JsonMapper;
 public final class Protocol {
     /** Rises with every change that an older client could misread. */
     public static final int VERSION = 1;
+
+    /**
+     * Rises when messages are added, which older clients skip. Release 0.1.0 counts as 0.
+     *
+     * @since 0.2.0
+     */
+    public static final int REVISION = 1;
+
+    /**
+     * What stands between a server's address and the code in an invitation's link.
+     *
+     * @since 0.2.0
+     */
+    public static final String JOIN = "#join=";
 
     public static final int DEFAULT_PORT = 7425;
     public static final String PATH = "/play";
@@ -33,6 +48,8 @@ public final class Protocol {
     public static final int CLOSE_REPLACED = 4000;
 
     private static final JsonMapper JSON = JsonMapper.builder()
+            .addMixIn(Request.class, Typed.class)
+            .addMixIn(Notice.class, Typed.class)
             .enable(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES)
             .enable(DeserializationFeature.FAIL_ON_NULL_CREATOR_PROPERTIES)
             .enable(EnumFeature.FAIL_ON_NUMBERS_FOR_ENUMS)
@@ -40,6 +57,10 @@ public final class Protocol {
     private static final ObjectReader REQUESTS = JSON.readerFor(Request.class);
     private static final ObjectReader NOTICES = JSON.readerFor(Notice.class);
     private static final ObjectWriter WRITER = JSON.writer();
+
+    /** Kept off the messages themselves, which a browser uses without Jackson. */
+    @JsonTypeInfo(use = JsonTypeInfo.Id.SIMPLE_NAME, property = "type")
+    private interface Typed {}
 
     private Protocol() {}
 

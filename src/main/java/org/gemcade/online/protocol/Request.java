@@ -1,10 +1,9 @@
 package org.gemcade.online.protocol;
 
-import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import java.util.List;
 import org.gemcade.engine.Direction;
 
 /** A message from a client to the server. Any but a move may be answered with {@link Notice.Refused}. */
-@JsonTypeInfo(use = JsonTypeInfo.Id.SIMPLE_NAME, property = "type")
 public sealed interface Request {
     /** Signs in without an account. The answer is {@link Notice.SignedIn}. */
     record Guest(String name) implements Request {}
@@ -68,4 +67,81 @@ public sealed interface Request {
 
     /** Asks for the {@link Notice.Leaderboard}. */
     record ShowLeaderboard() implements Request {}
+
+    /**
+     * Opens a room that only its invitation leads to, and takes its first seat, as host.
+     *
+     * @since 0.2.0
+     */
+    record CreatePrivateRoom() implements Request {}
+
+    /**
+     * Asks for the room's {@link Notice.Invitation}.
+     *
+     * @since 0.2.0
+     */
+    record ShowInvitation() implements Request {}
+
+    /**
+     * Enters the room that a code opens: on a seat if one can be had and {@code watch} is false, else as a watcher.
+     *
+     * @since 0.2.0
+     */
+    record AcceptInvitation(String code, boolean watch) implements Request {}
+
+    /**
+     * Enters a listed room as a watcher.
+     *
+     * @since 0.2.0
+     */
+    record WatchRoom(long room) implements Request {}
+
+    /**
+     * Turns a watcher into a member.
+     *
+     * @since 0.2.0
+     */
+    record TakeSeat() implements Request {}
+
+    /**
+     * Seats a bot, which makes the room's races unrated. Only the room's host may.
+     *
+     * @since 0.2.0
+     */
+    record AddBot() implements Request {}
+
+    /**
+     * Sends a member, bot or watcher out of the room. Only the room's host may.
+     *
+     * @since 0.2.0
+     */
+    record RemovePlayer(long player) implements Request {}
+
+    /**
+     * Takes up {@link Notice.BotsOffered}: an unrated race of all who do so within a few seconds, with bots on the free seats.
+     *
+     * @since 0.2.0
+     */
+    record RaceBots() implements Request {}
+
+    /**
+     * Says that the sender is ready. From the host it also starts the race, as soon as everyone else is.
+     *
+     * @since 0.2.0
+     */
+    record Rematch() implements Request {}
+
+    /**
+     * Proves with its key that the sender is the server's host. The answer is {@link Notice.Applicants}.
+     *
+     * @since 0.2.0
+     */
+    record ClaimServer(String key) implements Request {}
+
+    /**
+     * Hands some applicants their codes. Only the server's host may.
+     *
+     * @since 0.2.0
+     */
+    record Approve(List<Long> applicants) implements Request {}
 }

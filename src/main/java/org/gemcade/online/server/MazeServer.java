@@ -18,6 +18,8 @@ import org.gemcade.engine.io.TextFiles;
 import org.gemcade.online.protocol.Notice;
 import org.gemcade.online.protocol.Protocol;
 import org.gemcade.online.server.account.Accounts;
+import org.gemcade.online.server.account.HostDesk;
+import org.gemcade.online.server.guard.Secrets;
 import org.gemcade.online.server.guard.ServerClock;
 import org.gemcade.online.server.guard.WorkerPool;
 import org.gemcade.online.server.lobby.Lobby;
@@ -26,6 +28,7 @@ import org.gemcade.online.server.mail.Outbox;
 import org.gemcade.online.server.net.ConnectionLimiter;
 import org.gemcade.online.server.net.LobbyThread;
 import org.gemcade.online.server.net.RequestRouter;
+import org.gemcade.online.server.net.SiteAddress;
 import org.gemcade.online.server.net.WebServer;
 import org.gemcade.online.server.store.Database;
 import org.gemcade.online.server.store.Scoreboard;
@@ -47,10 +50,12 @@ public final class MazeServer implements AutoCloseable {
     private final Deque<Runnable> stops = new ArrayDeque<>();
 
     private final Optional<Path> outbox;
+    private final Optional<String> hostKey;
     private int port;
 
     private MazeServer(ServerOptions options) {
         outbox = options.smtp.isPresent() ? Optional.empty() : Optional.of(options.folder.resolve("outbox"));
+        hostKey = outbox.map(folder -> Secrets.key());
     }
 
     /**
@@ -80,7 +85,7 @@ public final class MazeServer implements AutoCloseable {
         WorkerPool storing = new WorkerPool(
                 "store",
                 Database.CONNECTIONS,
-                options.maxConnections * WAITING_WORK_PER_CONNECTION + SPARE_WAITING_WORK);
+                options.limits.connections() * WAITING_WORK_PER_CONNECTION + SPARE_WAITING_WORK);
         stops.push(storing::close);
         ScheduledExecutorService sweeper = Executors.newSingleThreadScheduledExecutor();
         stops.push(sweeper::shutdownNow);
@@ -90,16 +95,17 @@ public final class MazeServer implements AutoCloseable {
                 sweeper.scheduleWithFixedDelay(() -> sweep(database, clock), interval, interval, TimeUnit.MILLISECONDS);
 
         Mailer mailer = outbox.<Mailer>map(Outbox::new).orElseGet(options.smtp::orElseThrow);
-        Accounts accounts = new Accounts(database, storing, mailer, clock);
+        HostDesk desk = new HostDesk(hostKey, options.limits, clock);
+        Accounts accounts = new Accounts(database, storing, mailer, desk, options.limits, clock);
         stops.push(accounts::close);
         Scoreboard scoreboard = new Scoreboard(database, storing, clock);
         LobbyThread lobbyThread = new LobbyThread();
-        Lobby lobby = new Lobby(scoreboard, lobbyThread, clock);
-
+        Lobby lobby = new Lobby(scoreboard, lobbyThread, options.limits, options.seeds, clock);
         ConnectionLimiter limiter =
-                new ConnectionLimiter(options.maxConnections, new Notice.Hello(Protocol.VERSION, outbox.isPresent()));
-        RequestRouter router = new RequestRouter(accounts, scoreboard, lobby, lobbyThread, clock);
-        WebServer web = new WebServer(limiter, router, scoreboard, clock, options.silence);
+                new ConnectionLimiter(options.limits, new Notice.Hello(Protocol.VERSION, outbox.isPresent()));
+        RequestRouter router = new RequestRouter(accounts, desk, scoreboard, lobby, lobbyThread, clock);
+        SiteAddress site = new SiteAddress(options.host, options.proxies, options.publicUrl, options.allowedOrigins);
+        WebServer web = new WebServer(limiter, router, scoreboard, site, options.siteFolder, clock, options.silence);
         stops.push(web::close);
         // The lobby stops first, so that nobody whom the server sends away is scored as having left a race.
         stops.push(lobbyThread::close);
@@ -140,6 +146,16 @@ public final class MazeServer implements AutoCloseable {
     /** Returns the folder that mail goes to, unless it goes by SMTP. */
     public Optional<Path> outbox() {
         return outbox;
+    }
+
+    /**
+     * Returns the secret with which the host confirms accounts in the lobby, unless mail goes by SMTP. It is new at each
+     * start.
+     *
+     * @since 0.2.0
+     */
+    public Optional<String> hostKey() {
+        return hostKey;
     }
 
     /** Stops the server. Races under way are not scored; those that have ended are. */

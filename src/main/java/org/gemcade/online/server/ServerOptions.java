@@ -2,24 +2,35 @@ package org.gemcade.online.server;
 
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.LongSupplier;
 import javax.net.ssl.SSLContext;
 import org.gemcade.online.protocol.Protocol;
+import org.gemcade.online.server.guard.Limits;
+import org.gemcade.online.server.guard.Secrets;
 import org.gemcade.online.server.guard.ServerClock;
 import org.gemcade.online.server.mail.Smtp;
+import org.gemcade.online.server.net.Proxies;
+import org.gemcade.online.server.net.SiteAddress;
 
 /** How to run a server. Start from {@link #in}; every {@code with} method returns a changed copy. */
 public final class ServerOptions {
     /** Only this machine can connect. */
     public static final String DEFAULT_HOST = "127.0.0.1";
 
-    public static final int DEFAULT_MAX_CONNECTIONS = 2000;
+    public static final int DEFAULT_MAX_CONNECTIONS = Limits.DEFAULT_CONNECTIONS;
 
     final Path folder;
     String host = DEFAULT_HOST;
     int port = Protocol.DEFAULT_PORT;
-    int maxConnections = DEFAULT_MAX_CONNECTIONS;
+    Limits limits = Limits.DEFAULT;
+    Proxies proxies = new Proxies(List.of());
+    Optional<String> publicUrl = Optional.empty();
+    List<String> allowedOrigins = List.of();
+    String siteFolder = "org/gemcade/site/";
+    LongSupplier seeds = Secrets::seed;
     Optional<String> databaseUrl = Optional.empty();
     Optional<Smtp> smtp = Optional.empty();
     Optional<SSLContext> tls = Optional.empty();
@@ -47,7 +58,56 @@ public final class ServerOptions {
 
     /** Turns players away beyond a number of connections. */
     public ServerOptions withMaxConnections(int count) {
-        return changed(copy -> copy.maxConnections = count);
+        return changed(copy -> copy.limits = new Limits(count, limits.perOrigin(), limits.guessesPerMinute()));
+    }
+
+    /**
+     * Lets so many connections share an address. Its allowances of sign-ins, mails and files grow with this.
+     *
+     * @since 0.2.0
+     */
+    public ServerOptions withMaxPerAddress(int count) {
+        return changed(copy -> copy.limits = new Limits(limits.connections(), count, limits.guessesPerMinute()));
+    }
+
+    /**
+     * Lets an address try so many wrong passwords and codes a minute, and as many wrong invitations.
+     *
+     * @since 0.2.0
+     */
+    public ServerOptions withMaxGuesses(int perMinute) {
+        return changed(copy -> copy.limits = new Limits(limits.connections(), limits.perOrigin(), perMinute));
+    }
+
+    /**
+     * Believes {@code X-Forwarded-For} and {@code X-Forwarded-Proto} from these IP addresses or networks alone.
+     *
+     * @throws IllegalArgumentException if one is not like {@code 127.0.0.1} or {@code 10.0.0.0/8}
+     * @since 0.2.0
+     */
+    public ServerOptions withTrustedProxies(List<String> addresses) {
+        return changed(copy -> copy.proxies = new Proxies(addresses));
+    }
+
+    /**
+     * Puts this URL into invitations, and lets its pages connect.
+     *
+     * @throws IllegalArgumentException if it is not like {@code https://maze.example.org}
+     * @since 0.2.0
+     */
+    public ServerOptions withPublicUrl(String url) {
+        return changed(copy -> copy.publicUrl = Optional.of(SiteAddress.normal(url)));
+    }
+
+    /**
+     * Lets pages of other sites connect.
+     *
+     * @throws IllegalArgumentException if one is not like {@code https://games.example.org}
+     * @since 0.2.0
+     */
+    public ServerOptions withAllowedOrigins(List<String> urls) {
+        return changed(copy ->
+                copy.allowedOrigins = urls.stream().map(SiteAddress::normal).toList());
     }
 
     /** Uses the database at a JDBC URL. */
@@ -70,6 +130,14 @@ public final class ServerOptions {
         return changed(copy -> copy.clock = clock);
     }
 
+    ServerOptions withSiteFolder(String folder) {
+        return changed(copy -> copy.siteFolder = folder);
+    }
+
+    ServerOptions withMaze(long seed) {
+        return changed(copy -> copy.seeds = () -> seed);
+    }
+
     ServerOptions withSilence(Duration silence) {
         return changed(copy -> copy.silence = silence);
     }
@@ -78,7 +146,12 @@ public final class ServerOptions {
         ServerOptions copy = new ServerOptions(folder);
         copy.host = host;
         copy.port = port;
-        copy.maxConnections = maxConnections;
+        copy.limits = limits;
+        copy.proxies = proxies;
+        copy.publicUrl = publicUrl;
+        copy.allowedOrigins = allowedOrigins;
+        copy.siteFolder = siteFolder;
+        copy.seeds = seeds;
         copy.databaseUrl = databaseUrl;
         copy.smtp = smtp;
         copy.tls = tls;

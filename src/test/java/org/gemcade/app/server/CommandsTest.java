@@ -22,6 +22,12 @@ class CommandsTest {
     @CsvSource(delimiter = '|', textBlock = """
                     --port 70000                                          | --port takes 0 to 65535, not 70000
                     --max-connections 0                                   | --max-connections takes 1 to
+                    --max-per-address 0                                   | --max-per-address takes 1 to
+                    --max-guesses 0                                       | --max-guesses takes 1 to
+                    --trusted-proxy localhost                             | is not a proxy's address
+                    --trusted-proxy 10.0.0.0/33                           | is not a proxy's address
+                    --allow-origin *                                      | is not a site's address
+                    --public-url https://example.org/maze                 | is not a site's address
                     --db jdbc:h2:mem?password=secret                      | a database's URL is
                     --db jdbc:postgresql://127.0.0.1:x/maze?password=secret | a database's URL is
                     --keystore missing.p12                                | missing.p12: there is no such file

@@ -149,6 +149,22 @@ class AccountTest {
         assertThat(guest.heard.toString()).contains("Ann").doesNotContain("example.org", ann.self.token());
     }
 
+    @Test
+    void aLeaderboardOnceAskedForFollowsNewAccountsAndResults() throws IOException {
+        Client reader = venue.guest("Rea");
+        assertThat(reader.ask(new Request.ShowLeaderboard(), Notice.Leaderboard.class)
+                        .top())
+                .isEmpty();
+
+        Client ann = venue.account("Ann");
+        assertThat(reader.next(Notice.Leaderboard.class).top()).containsExactly(new Notice.Ranked(1, "Ann", 1000));
+        TestServer.startRace(venue.guest("Gus"), ann);
+        venue.clock.advance(Duration.ofSeconds(33));
+
+        assertThat(reader.next(Notice.Leaderboard.class))
+                .isEqualTo(new Notice.Leaderboard(List.of(new Notice.Ranked(1, "Ann", 999)), 0, 1000));
+    }
+
     private String storedBytes() throws IOException {
         Path server = folder.resolve("server");
         return Files.readString(server.resolve("maze.db"), StandardCharsets.ISO_8859_1)

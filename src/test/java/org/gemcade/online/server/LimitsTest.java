@@ -50,6 +50,16 @@ class LimitsTest {
     }
 
     @Test
+    void textThatIsNoUtf8EndsTheConnection() throws IOException {
+        try (TestServer venue = new TestServer(folder);
+                RawSocket garbled = new RawSocket(venue)) {
+            garbled.send(RawSocket.TEXT, new byte[] {(byte) 0xC3, '('});
+
+            assertThat(garbled.closeCode()).isEqualTo(1007);
+        }
+    }
+
+    @Test
     void aClientThatStopsReadingIsDroppedWhileItsRoomGoesOn() throws IOException {
         try (TestServer venue = new TestServer(ServerOptions.in(folder).withSilence(Duration.ofHours(1)));
                 RawSocket deaf = new RawSocket(venue)) {

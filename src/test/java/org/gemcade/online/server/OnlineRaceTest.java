@@ -182,7 +182,7 @@ class OnlineRaceTest {
         Cell here = Board.START;
         int seq = 0;
         while (!here.equals(Board.GOAL)) {
-            venue.clock.advance(Duration.ofMillis(400));
+            venue.clock.advance(Duration.ofMillis(850));
             do {
                 Direction direction = bot.next(here);
                 racer.send(new Request.Move(++seq, direction));

@@ -79,6 +79,12 @@ final class TestServer implements AutoCloseable {
         return host.ask(new Request.StartRace(), Notice.RaceState.class);
     }
 
+    /** Makes a connection the host's, and returns who waits for a code. */
+    List<Notice.Applicant> claim(Client host) {
+        return host.ask(new Request.ClaimServer(server.hostKey().orElseThrow()), Notice.Applicants.class)
+                .waiting();
+    }
+
     String lastMail() throws IOException {
         return lastMailIn(server.outbox().orElseThrow());
     }
@@ -102,11 +108,11 @@ final class TestServer implements AutoCloseable {
                 .group();
     }
 
-    HttpResponse<String> http(String method, String path) throws IOException, InterruptedException {
+    HttpResponse<String> http(String method, String path, String... headers) throws IOException, InterruptedException {
+        HttpRequest.Builder request = HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + server.port() + path))
+                .method(method, HttpRequest.BodyPublishers.noBody());
         return Client.HTTP.send(
-                HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + server.port() + path))
-                        .method(method, HttpRequest.BodyPublishers.noBody())
-                        .build(),
+                (headers.length == 0 ? request : request.headers(headers)).build(),
                 HttpResponse.BodyHandlers.ofString());
     }
 

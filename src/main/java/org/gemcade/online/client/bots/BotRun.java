@@ -11,13 +11,17 @@ import org.gemcade.games.maze.rules.Bot;
 import org.gemcade.online.protocol.Notice;
 import org.gemcade.online.protocol.Request;
 
-/** One simulated player's race. Like a person, it walks ahead of the server's answers, and waits only in a portal. */
+/** One simulated player's race. Like a person, it walks ahead of the server's answers, and pauses in a portal. */
 final class BotRun {
+    /** At eight moves a second, this is the pause that a person has and the server insists on. */
+    private static final int PORTAL_BEATS = 3;
+
     private final Notice.RaceState start;
     private final Bot bot;
     private final List<Long> sentNanos = new ArrayList<>();
     private final List<Integer> stepsSeen;
     private Cell here = Board.START;
+    private int idleBeats;
 
     BotRun(Notice.RaceState start) {
         this.start = start;
@@ -34,11 +38,12 @@ final class BotRun {
     }
 
     Optional<Request.Move> nextMove() {
-        if (Board.isPortal(here) || here.equals(Board.GOAL)) {
+        if (idleBeats-- > 0 || Board.isPortal(here) || here.equals(Board.GOAL)) {
             return Optional.empty();
         }
         Direction direction = bot.next(here);
         here = here.step(direction);
+        idleBeats = Board.isPortal(here) ? PORTAL_BEATS : 0;
         sentNanos.add(System.nanoTime());
         return Optional.of(new Request.Move(sentNanos.size(), direction));
     }

@@ -5,6 +5,7 @@ import java.util.concurrent.CompletableFuture;
 import org.gemcade.online.protocol.Notice;
 import org.gemcade.online.protocol.Problem;
 import org.gemcade.online.protocol.Request;
+import org.gemcade.online.server.guard.Limits;
 import org.gemcade.online.server.guard.Origin;
 import org.gemcade.online.server.guard.Refusal;
 import org.gemcade.online.server.guard.ServerClock;
@@ -17,7 +18,7 @@ import org.gemcade.online.server.store.Players.Account;
 /** Signs players in and out. A {@link Refusal} is thrown at once or arrives through the result. */
 public final class Accounts implements AutoCloseable {
     private static final int HASHING_THREADS = 2;
-    private static final int MAX_WAITING_HASHES = 32;
+    private static final int MAX_WAITING_HASHES = 512;
 
     private final Database database;
     private final WorkerPool storing;
@@ -27,12 +28,13 @@ public final class Accounts implements AutoCloseable {
     private final MailedCodes mailedCodes;
 
     /** Creates the accounts of a database. Work that hashes no password is done on {@code storing}. */
-    public Accounts(Database database, WorkerPool storing, Mailer mailer, ServerClock clock) {
+    public Accounts(
+            Database database, WorkerPool storing, Mailer mailer, HostDesk desk, Limits limits, ServerClock clock) {
         this.database = database;
         this.storing = storing;
         this.clock = clock;
-        throttle = new Throttle(clock);
-        mailedCodes = new MailedCodes(database, hashing, mailer, throttle, clock);
+        throttle = new Throttle(limits, clock);
+        mailedCodes = new MailedCodes(database, hashing, mailer, desk, throttle, clock);
     }
 
     /** Returns the part that registers accounts and resets passwords. */
@@ -64,9 +66,9 @@ public final class Accounts implements AutoCloseable {
     /** Signs in with a password. An unknown address gets the same answer as a wrong password, after the same work. */
     public CompletableFuture<SignIn> logIn(Origin origin, Request.LogIn request) {
         String email = TextRules.email(request.email());
-        throttle.passwordAttempt(origin, email);
+        throttle.beforeHashing(origin);
         Refusal wrong = new Refusal(Problem.WRONG_PASSWORD, "The e-mail address or the password is wrong.");
-        return hashing.supply(() -> {
+        return hashing.supply(() -> throttle.tryPassword(origin, email, () -> {
             Optional<Account> found =
                     database.transact(tables -> tables.players().account(email));
             if (found.isEmpty()) {
@@ -81,7 +83,7 @@ public final class Accounts implements AutoCloseable {
                 }
                 return SignIn.issue(tables, account.player(), clock.millis());
             });
-        });
+        }));
     }
 
     /** Ends a token. */
@@ -96,9 +98,9 @@ public final class Accounts implements AutoCloseable {
     public CompletableFuture<Notice> changePassword(Origin origin, SignIn credentials, Request.ChangePassword request) {
         long player = credentials.player().id();
         String password = TextRules.newPassword(request.newPassword());
-        throttle.passwordAttempt(origin, String.valueOf(player));
+        throttle.beforeHashing(origin);
         Refusal wrong = new Refusal(Problem.WRONG_PASSWORD, "The current password is wrong.");
-        return hashing.supply(() -> {
+        return hashing.supply(() -> throttle.tryPassword(origin, String.valueOf(player), () -> {
             Account account = database.transact(tables -> tables.players().account(player))
                     .orElseThrow(() -> new Refusal(Problem.NOT_NOW, "A guest has no password."));
             if (!Passwords.matches(request.oldPassword(), account.passwordHash())) {
@@ -112,7 +114,7 @@ public final class Accounts implements AutoCloseable {
                 tables.tokens().endOthers(player, credentials.token());
             });
             return new Notice.PasswordChanged();
-        });
+        }));
     }
 
     @Override

@@ -1,7 +1,9 @@
 package org.gemcade.online.server.account;
 
 import java.io.IOException;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import org.gemcade.engine.io.Plain;
 import org.gemcade.online.protocol.Notice;
 import org.gemcade.online.protocol.Problem;
@@ -28,40 +30,45 @@ import org.slf4j.LoggerFactory;
 public final class MailedCodes {
     private static final Logger LOG = LoggerFactory.getLogger(MailedCodes.class);
     private static final int MAILING_THREADS = 2;
-    private static final int MAX_WAITING_MAILS = 32;
+    private static final int MAX_WAITING_MAILS = 512;
 
     private final Database database;
     private final WorkerPool hashing;
     private final WorkerPool mailing = new WorkerPool("mail", MAILING_THREADS, MAX_WAITING_MAILS);
     private final Mailer mailer;
+    private final HostDesk desk;
     private final Throttle throttle;
     private final ServerClock clock;
 
-    MailedCodes(Database database, WorkerPool hashing, Mailer mailer, Throttle throttle, ServerClock clock) {
+    MailedCodes(
+            Database database, WorkerPool hashing, Mailer mailer, HostDesk desk, Throttle throttle, ServerClock clock) {
         this.database = database;
         this.hashing = hashing;
         this.mailer = mailer;
+        this.desk = desk;
         this.throttle = throttle;
         this.clock = clock;
     }
 
-    /** Notes a registration and mails its code. */
-    public CompletableFuture<Notice> register(Origin origin, Request.Register request) {
+    /** Notes a registration and mails its code. Should the server's host approve, the code goes to {@code sender} too. */
+    public CompletableFuture<Notice> register(Origin origin, Request.Register request, HostDesk.Caller sender) {
         String name = TextRules.name(request.name());
         String email = TextRules.email(request.email());
         String password = TextRules.newPassword(request.password());
-        throttle.codeAttempt(origin);
+        throttle.beforeHashing(origin);
         return hashing.supply(() -> {
                     if (database.transact(tables -> tables.players().isTaken(name))) {
                         throw nameTaken();
                     }
-                    throttle.mail(origin, email);
+                    throttle.registration(origin, email);
                     Claim claim = new Claim(email, Purpose.REGISTER, name, Passwords.hash(password));
-                    return database.transact(tables ->
-                            tables.players().account(email).isPresent()
-                                    ? MailTexts.alreadyRegistered(email)
-                                    : MailTexts.confirmation(
-                                            email, tables.codes().issue(claim, clock.millis())));
+                    Optional<String> code = database.transact(
+                            tables -> tables.players().account(email).isPresent()
+                                    ? Optional.empty()
+                                    : Optional.of(tables.codes().issue(claim, clock.millis())));
+                    code.ifPresent(issued -> desk.add(claim, issued, sender));
+                    return code.map(issued -> MailTexts.confirmation(email, issued))
+                            .orElseGet(() -> MailTexts.alreadyRegistered(email));
                 })
                 .thenApplyAsync(this::post, mailing);
     }
@@ -70,8 +77,8 @@ public final class MailedCodes {
     public CompletableFuture<SignIn> confirm(Origin origin, Request.Confirm request) {
         String email = TextRules.email(request.email());
         String code = TextRules.code(request.code());
-        throttle.codeAttempt(origin);
-        return hashing.supply(() -> {
+        throttle.beforeHashing(origin);
+        return redeem(origin, email, () -> {
             Claim claim = guess(email, Purpose.REGISTER, code);
             if (!Passwords.matches(request.password(), claim.passwordHash())) {
                 throw new Refusal(Problem.WRONG_PASSWORD, "This code was sent for another password. Register again.");
@@ -87,14 +94,19 @@ public final class MailedCodes {
     }
 
     /** Mails a code with which to reset a password. */
-    public CompletableFuture<Notice> forgotPassword(Origin origin, Request.ForgotPassword request) {
+    public CompletableFuture<Notice> forgotPassword(
+            Origin origin, Request.ForgotPassword request, HostDesk.Caller sender) {
         String email = TextRules.email(request.email());
-        throttle.mail(origin, email);
+        throttle.reset(origin, email);
         Claim claim = new Claim(email, Purpose.RESET, "", "");
-        return mailing.supply(() ->
-                post(database.transact(tables -> tables.players().account(email).isPresent()
-                        ? MailTexts.reset(email, tables.codes().issue(claim, clock.millis()))
-                        : MailTexts.notRegistered(email))));
+        return mailing.supply(() -> {
+            Optional<String> code = database.transact(tables -> tables.players()
+                    .account(email)
+                    .map(account -> tables.codes().issue(claim, clock.millis())));
+            code.ifPresent(issued -> desk.add(claim, issued, sender));
+            return post(
+                    code.map(issued -> MailTexts.reset(email, issued)).orElseGet(() -> MailTexts.notRegistered(email)));
+        });
     }
 
     /** Sets a new password, ends all earlier tokens, and signs in. */
@@ -102,8 +114,8 @@ public final class MailedCodes {
         String email = TextRules.email(request.email());
         String code = TextRules.code(request.code());
         String password = TextRules.newPassword(request.newPassword());
-        throttle.codeAttempt(origin);
-        return hashing.supply(() -> {
+        throttle.beforeHashing(origin);
+        return redeem(origin, email, () -> {
             Claim claim = guess(email, Purpose.RESET, code);
             String hash = Passwords.hash(password);
             return database.transact(tables -> {
@@ -116,6 +128,14 @@ public final class MailedCodes {
                 tables.tokens().endOthers(account.player(), credentials.token());
                 return credentials;
             });
+        });
+    }
+
+    private CompletableFuture<SignIn> redeem(Origin origin, String email, Supplier<SignIn> attempt) {
+        return hashing.supply(() -> {
+            SignIn credentials = throttle.tryCode(origin, attempt);
+            desk.remove(email);
+            return credentials;
         });
     }
 

@@ -1,30 +1,35 @@
 package org.gemcade.online.server.account;
 
 import java.time.Duration;
+import java.util.function.Supplier;
+import org.gemcade.online.server.guard.Limits;
 import org.gemcade.online.server.guard.Origin;
 import org.gemcade.online.server.guard.Rate;
 import org.gemcade.online.server.guard.RateLimit;
 import org.gemcade.online.server.guard.ServerClock;
 
-/** The limits on signing in and on mail. */
+/** The limits on signing in and on mail. Only a wrong password or code counts as a guess. */
 final class Throttle {
-    private static final Rate ARRIVALS_PER_ORIGIN = new Rate(60, Duration.ofMinutes(1));
-    private static final Rate ATTEMPTS_PER_ORIGIN = new Rate(30, Duration.ofMinutes(1));
-    private static final Rate ATTEMPTS_PER_ACCOUNT = new Rate(10, Duration.ofMinutes(5));
-    private static final Rate MAILS_PER_ORIGIN = new Rate(20, Duration.ofHours(1));
+    private static final Rate GUESSES_PER_ACCOUNT = new Rate(10, Duration.ofMinutes(5));
+
+    /** Each reset is five guesses at somebody's account, so these do not grow with the size of a class. */
+    private static final Rate RESETS_PER_ORIGIN = new Rate(20, Duration.ofHours(1));
+
     private static final Rate MAILS_PER_RECIPIENT = new Rate(3, Duration.ofMinutes(15));
 
     private final RateLimit<Origin> arrivals;
-    private final RateLimit<Origin> attemptsFrom;
-    private final RateLimit<String> attemptsOn;
-    private final RateLimit<Origin> mailsFrom;
+    private final RateLimit<Origin> guessesFrom;
+    private final RateLimit<String> guessesAt;
+    private final RateLimit<Origin> registrationsFrom;
+    private final RateLimit<Origin> resetsFrom;
     private final RateLimit<String> mailsTo;
 
-    Throttle(ServerClock clock) {
-        arrivals = new RateLimit<>("sign-ins", ARRIVALS_PER_ORIGIN, clock);
-        attemptsFrom = new RateLimit<>("attempts", ATTEMPTS_PER_ORIGIN, clock);
-        attemptsOn = new RateLimit<>("attempts", ATTEMPTS_PER_ACCOUNT, clock);
-        mailsFrom = new RateLimit<>("mails", MAILS_PER_ORIGIN, clock);
+    Throttle(Limits limits, ServerClock clock) {
+        arrivals = new RateLimit<>("sign-ins", limits.signIns(), clock);
+        guessesFrom = new RateLimit<>("attempts", limits.guesses(), clock);
+        guessesAt = new RateLimit<>("attempts", GUESSES_PER_ACCOUNT, clock);
+        registrationsFrom = new RateLimit<>("mails", limits.registrations(), clock);
+        resetsFrom = new RateLimit<>("mails", RESETS_PER_ORIGIN, clock);
         mailsTo = new RateLimit<>("mails to this address", MAILS_PER_RECIPIENT, clock);
     }
 
@@ -35,19 +40,28 @@ final class Throttle {
         }
     }
 
-    /** Counts a try at a code, which has its own count of guesses. Someone who guesses passwords cannot bar a reset. */
-    void codeAttempt(Origin origin) {
-        attemptsFrom.take(origin);
+    /** Counts a request that will cost a hash, right or wrong, and keeps whoever is out of guesses from queuing one. */
+    void beforeHashing(Origin origin) {
+        guessesFrom.check(origin);
+        arrivals.take(origin);
     }
 
-    /** Counts a try at a password. */
-    void passwordAttempt(Origin origin, String account) {
-        attemptsFrom.take(origin);
-        attemptsOn.take(account);
+    /** Tries a code, which has its own count of guesses. Someone who guesses passwords cannot bar a reset. */
+    <T> T tryCode(Origin origin, Supplier<T> attempt) {
+        return guessesFrom.guess(origin, attempt);
     }
 
-    void mail(Origin origin, String recipient) {
-        mailsFrom.take(origin);
+    <T> T tryPassword(Origin origin, String account, Supplier<T> attempt) {
+        return guessesFrom.guess(origin, () -> guessesAt.guess(account, attempt));
+    }
+
+    void registration(Origin origin, String recipient) {
+        registrationsFrom.take(origin);
+        mailsTo.take(recipient);
+    }
+
+    void reset(Origin origin, String recipient) {
+        resetsFrom.take(origin);
         mailsTo.take(recipient);
     }
 }

@@ -5,6 +5,7 @@ import io.github.bucket4j.ConsumptionProbe;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.gemcade.engine.Ticks;
 import org.gemcade.online.protocol.Problem;
 
@@ -39,6 +40,30 @@ public final class RateLimit<K> {
         if (clock.nanos() - sweptNanos > rate.period().toNanos()) {
             sweptNanos = clock.nanos();
             buckets.values().removeIf(bucket -> bucket.getAvailableTokens() == rate.count());
+        }
+    }
+
+    /**
+     * Makes a guess, which counts unless it returns. It counts while under way, so guessing in parallel gains nothing:
+     * call this where the work is done, not where it is queued.
+     */
+    public <T> T guess(K key, Supplier<T> attempt) {
+        take(key);
+        T result = attempt.get();
+        giveBack(key);
+        return result;
+    }
+
+    /** Refuses as {@link #take} does, but counts nothing. */
+    public synchronized void check(K key) {
+        take(key);
+        giveBack(key);
+    }
+
+    private synchronized void giveBack(K key) {
+        Bucket bucket = buckets.get(key);
+        if (bucket != null) {
+            bucket.addTokens(1);
         }
     }
 }

@@ -11,6 +11,7 @@ import java.util.Locale;
 /** Values that nobody can guess. */
 public final class Secrets {
     private static final int TOKEN_BYTES = 32;
+    private static final int KEY_BYTES = 12;
     private static final int CODES = 100_000_000;
 
     /** Every JSON reader holds whole numbers below this exactly. */
@@ -35,6 +36,11 @@ public final class Secrets {
         return Base64.getUrlEncoder().withoutPadding().encodeToString(bytes(TOKEN_BYTES));
     }
 
+    /** Returns 96 bits in 24 digits and letters, for an invitation or the host's key. */
+    public static String key() {
+        return HexFormat.of().formatHex(bytes(KEY_BYTES));
+    }
+
     /** Returns a code of eight digits. */
     public static String code() {
         return String.format(Locale.ROOT, "%08d", RANDOM.nextInt(CODES));
@@ -49,9 +55,13 @@ public final class Secrets {
 
     /** Returns the form in which a token or a code is stored. */
     public static String hash(String secret) {
+        return HexFormat.of().formatHex(sha256(secret.getBytes(StandardCharsets.UTF_8)));
+    }
+
+    /** Returns the SHA-256 hash of some bytes. */
+    public static byte[] sha256(byte[] bytes) {
         try {
-            return HexFormat.of()
-                    .formatHex(MessageDigest.getInstance("SHA-256").digest(secret.getBytes(StandardCharsets.UTF_8)));
+            return MessageDigest.getInstance("SHA-256").digest(bytes);
         } catch (NoSuchAlgorithmException e) {
             throw new IllegalStateException("Every Java has SHA-256", e);
         }

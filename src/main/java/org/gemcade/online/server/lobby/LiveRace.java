@@ -1,9 +1,8 @@
 package org.gemcade.online.server.lobby;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
-import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import org.gemcade.engine.Cell;
@@ -21,28 +20,28 @@ final class LiveRace {
     /** A step waits for others until this many ticks of the server have passed, which bounds its delay at 50 ms. */
     private static final int BATCH_TICKS = 3;
 
-    /** Moves that a network has bunched wait for their turn, so that a client's prediction stays true. */
-    private static final int MAX_WAITING_MOVES = 8;
-
     private final long id = Secrets.id();
     private final Race race;
     private final List<Player> players;
     private final List<Player> audience;
-    private final List<Queue<Request.Move>> waiting = new ArrayList<>();
-    private final int[] lastSeq;
+    private final List<Lane> lanes = new ArrayList<>();
+    private final List<BotDriver> bots = new ArrayList<>();
     private final List<Notice.Step> batch = new ArrayList<>();
     private final long startNanos;
     private long ticks;
     private int batchAge;
 
-    LiveRace(List<Player> players, long nowNanos) {
+    LiveRace(List<Player> players, Collection<Player> audience, long seed, long nowNanos) {
         this.players = List.copyOf(players);
-        audience = new ArrayList<>(players);
-        race = new Race(players.size(), Secrets.seed());
-        lastSeq = new int[players.size()];
+        this.audience = new ArrayList<>(audience);
+        race = new Race(players.size(), seed);
         startNanos = nowNanos;
         for (int seat = 0; seat < players.size(); seat++) {
-            waiting.add(new ArrayDeque<>());
+            lanes.add(new Lane(race, seat, batch::add));
+            if (players.get(seat).isBot()) {
+                // Not from the portals' seed, which a bot's choices would give away.
+                bots.add(new BotDriver(race, seat, lanes.get(seat), Secrets.seed()));
+            }
         }
     }
 
@@ -50,9 +49,11 @@ final class LiveRace {
     void advance(long nowNanos) {
         long due = TimeUnit.NANOSECONDS.toSeconds((nowNanos - startNanos) * Ticks.PER_SECOND);
         for (; ticks < due && !race.isOver(); ticks++) {
+            boolean running = race.countdownTicks() == 0;
             race.tick();
-            for (int seat = 0; seat < players.size(); seat++) {
-                takeTurns(seat);
+            if (running) {
+                lanes.forEach(Lane::tick);
+                bots.forEach(BotDriver::tick);
             }
         }
     }
@@ -65,40 +66,18 @@ final class LiveRace {
     }
 
     void move(Player player, Request.Move move) {
-        int seat = players.indexOf(player);
-        Queue<Request.Move> moves = waiting.get(seat);
-        moves.add(move);
-        takeTurns(seat);
-        if (moves.size() > MAX_WAITING_MOVES) {
-            report(seat, moves.remove());
-        }
+        lanes.get(players.indexOf(player)).add(move);
     }
 
-    private void takeTurns(int seat) {
-        Queue<Request.Move> moves = waiting.get(seat);
-        while (!moves.isEmpty() && !isAheadOfPace(seat)) {
-            Request.Move move = moves.remove();
-            race.step(seat, move.direction());
-            report(seat, move);
-        }
+    /** Lets a watcher follow the race from now on. */
+    void admit(Player watcher) {
+        flush();
+        audience.add(watcher);
+        show(watcher);
     }
 
-    private boolean isAheadOfPace(int seat) {
-        return !race.mayStep(seat)
-                && race.countdownTicks() == 0
-                && race.racer(seat).isRacing();
-    }
-
-    private void report(int seat, Request.Move move) {
-        Racer racer = race.racer(seat);
-        lastSeq[seat] = move.seq();
-        batch.add(new Notice.Step(
-                seat,
-                move.seq(),
-                move.direction(),
-                racer.cell().x(),
-                racer.cell().y(),
-                racer.moves()));
+    void dismiss(Player watcher) {
+        audience.remove(watcher);
     }
 
     /** Sends the batch now. A whole state must never be followed by steps that it already holds. */
@@ -112,7 +91,7 @@ final class LiveRace {
 
     /** Drops the moves that a racer's lost connection left waiting, as the next starts from the state it is shown. */
     void interrupt(Player player) {
-        waiting.get(players.indexOf(player)).clear();
+        lanes.get(players.indexOf(player)).clear();
         flush();
     }
 
@@ -134,7 +113,13 @@ final class LiveRace {
             Racer racer = race.racer(seat);
             Cell cell = racer.cell();
             racers.add(new Notice.Racer(
-                    player.id(), player.name(), cell.x(), cell.y(), racer.moves(), lastSeq[seat], racer.hasLeft()));
+                    player.id(),
+                    player.name(),
+                    cell.x(),
+                    cell.y(),
+                    racer.moves(),
+                    lanes.get(seat).answeredSeq(),
+                    racer.hasLeft()));
         }
         viewer.tell(new Notice.RaceState(
                 id, players.indexOf(viewer), race.countdownTicks(), race.ticksLeft(), racers, order()));
@@ -144,8 +129,30 @@ final class LiveRace {
         return race.ranking().stream().map(Placing::racer).toList();
     }
 
+    /** Tells whether the race has ended, or has neither a score to give nor anyone to see it. */
     boolean isOver() {
-        return race.isOver();
+        return race.isOver() || (!isRated() && audience.isEmpty());
+    }
+
+    boolean isRated() {
+        return bots.isEmpty();
+    }
+
+    /** Returns a result that changes no score. */
+    Notice.RaceResult unratedResult() {
+        List<Notice.Placing> placings = new ArrayList<>();
+        for (Placing placing : race.ranking()) {
+            Player player = players.get(placing.racer());
+            placings.add(new Notice.Placing(
+                    placing.racer(),
+                    player.id(),
+                    player.name(),
+                    placing.place(),
+                    placing.finished(),
+                    0,
+                    player.score()));
+        }
+        return new Notice.RaceResult(id, placings);
     }
 
     CompletableFuture<Notice.RaceResult> score(Scoreboard scoreboard) {

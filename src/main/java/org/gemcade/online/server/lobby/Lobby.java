@@ -7,8 +7,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Executor;
+import java.util.function.LongSupplier;
 import org.gemcade.online.protocol.Notice;
 import org.gemcade.online.protocol.Problem;
+import org.gemcade.online.protocol.Request;
+import org.gemcade.online.server.guard.Limits;
+import org.gemcade.online.server.guard.Origin;
 import org.gemcade.online.server.guard.Rate;
 import org.gemcade.online.server.guard.RateLimit;
 import org.gemcade.online.server.guard.Refusal;
@@ -35,15 +39,19 @@ public final class Lobby {
 
     private final ListedRooms listedRooms = new ListedRooms();
     private final MatchQueue queue = new MatchQueue();
+    private final Invitations invitations;
+    private final LeaderboardFeed leaderboard;
     private final Races races;
     private final RateLimit<Long> chatLimit;
 
     /** Creates an empty lobby. All calls belong on {@code lobbyThread}. */
-    public Lobby(Scoreboard scoreboard, Executor lobbyThread, ServerClock clock) {
+    public Lobby(Scoreboard scoreboard, Executor lobbyThread, Limits limits, LongSupplier seeds, ServerClock clock) {
         this.scoreboard = scoreboard;
         this.lobbyThread = lobbyThread;
         this.clock = clock;
-        races = new Races(scoreboard, lobbyThread, this::announce);
+        invitations = new Invitations(limits, clock);
+        leaderboard = new LeaderboardFeed(scoreboard, lobbyThread);
+        races = new Races(seeds, scoreboard, lobbyThread, this::announce);
         chatLimit = new RateLimit<>("lines of chat", CHAT, clock);
     }
 
@@ -54,20 +62,26 @@ public final class Lobby {
         requests.run();
         races.publish();
         freeAbandonedSeats(now);
+        queue.tick(now).ifPresent(this::startMatch);
         listedRooms.tick();
+        leaderboard.tick();
     }
 
     /** Connects a player, who takes over the seat that an earlier connection held. */
     public Player enter(Identity identity, Peer peer) {
-        Player player = players.computeIfAbsent(identity.id(), id -> new Player(identity));
+        Player player = players.computeIfAbsent(identity.id(), id -> new Player(identity, clock.nanos()));
         absentSince.remove(player);
         if (player.isSeated()) {
             player.room().interrupt(player);
             player.connect(peer);
             player.room().welcomeBack(player);
         } else {
+            // A watcher does not stay, as the new connection's client may be one that knows no watching.
+            if (player.isInRoom()) {
+                release(player);
+            }
             player.connect(peer);
-            queue.leave(player);
+            stopWaiting(player);
             sendToLobby(player);
         }
         return player;
@@ -88,8 +102,8 @@ public final class Lobby {
     /** Forgets a player, who gives up any seat. */
     public void exit(Player player) {
         player.disconnect();
-        if (player.isSeated()) {
-            unseat(player);
+        if (player.isInRoom()) {
+            release(player);
         }
         stopWaiting(player);
         absentSince.remove(player);
@@ -98,36 +112,101 @@ public final class Lobby {
 
     /** Puts a player in the queue. The fourth starts a race. */
     public void joinQueue(Player player) {
-        requireNoSeat(player);
-        queue.join(player).ifPresent(match -> {
-            Room room = new Room(Secrets.id(), "Quick match", true);
-            seat(room, match);
-            races.start(room, clock.nanos());
-        });
+        requireNoRoom(player);
+        queue.join(player, clock.nanos()).ifPresent(this::startMatch);
+    }
+
+    /** Notes that a player in the queue will race with bots on the free seats. */
+    public void raceBots(Player player) {
+        queue.acceptBots(player, clock.nanos());
+    }
+
+    private void startMatch(List<Player> match) {
+        Room room = new Room(Secrets.id(), "Quick match", true);
+        seat(room, match);
+        room.fillWithBots();
+        races.start(room, clock.nanos());
     }
 
     /** Takes a player out of the queue, unless the match came first. */
     public void leaveQueue(Player player) {
-        requireNoSeat(player);
+        requireNoRoom(player);
         queue.leave(player);
         player.tell(new Notice.InLobby());
     }
 
     /** Opens a room with a player as its host. */
     public void createRoom(Player player, String name) {
-        requireNoSeat(player);
-        seat(listedRooms.open(TextRules.roomName(name)), List.of(player));
+        requireNoRoom(player);
+        seat(invitations.issue(listedRooms.open(TextRules.roomName(name))), List.of(player));
+    }
+
+    /** Opens a room that is in no list, with a player as its host. */
+    public void createPrivateRoom(Player player) {
+        requireNoRoom(player);
+        seat(invitations.issue(new Room(Secrets.id(), player.name() + "'s room", false)), List.of(player));
     }
 
     /** Seats a player in a listed room. */
     public void joinRoom(Player player, long room) {
-        requireNoSeat(player);
-        seat(listedRooms.find(room), List.of(player));
+        requireNoRoom(player);
+        seat(listedFor(player, room), List.of(player));
+    }
+
+    /** Lets a player watch a listed room. */
+    public void watchRoom(Player player, long room) {
+        requireNoRoom(player);
+        listedFor(player, room).admitWatcher(player);
+        stopWaiting(player);
+    }
+
+    /** Takes a player into the room that an invitation opens: onto a seat, or else among the watchers. */
+    public void acceptInvitation(Player player, Origin origin, Request.AcceptInvitation request) {
+        requireNoRoom(player);
+        Room room = invitations.find(origin, request.code());
+        room.bans().checkInvited(player);
+        if (!request.watch() && room.hasSeatForPerson()) {
+            room.seatPerson(player);
+        } else {
+            room.admitWatcher(player);
+        }
+        stopWaiting(player);
+    }
+
+    /** Sends someone out of a host's room. The invitation changes, or a guest could come back under a new name. */
+    public void removePlayer(Player host, long number) {
+        Room room = host.room();
+        Player removed = room.removable(host, number);
+        if (removed.isBot()) {
+            room.release(removed);
+            return;
+        }
+        room.bans().add(removed, clock.nanos());
+        if (!room.code().isEmpty()) {
+            invitations.issue(room);
+        }
+        if (absentSince.containsKey(removed)) {
+            exit(removed);
+        } else {
+            sendOut(removed, "The host has removed you from the room.");
+        }
+    }
+
+    /** Keeps a player's leaderboard current, until the player enters a room. */
+    public void followLeaderboard(Player player) {
+        if (!player.isInRoom()) {
+            leaderboard.subscribe(player);
+        }
+    }
+
+    /** Notes that the leaderboard has a new line. */
+    public void noteNewAccount() {
+        leaderboard.noteChange();
     }
 
     /** Takes a player back to the lobby. */
     public void leaveRoom(Player player) {
-        unseat(player);
+        release(player);
         sendToLobby(player);
     }
 
@@ -135,6 +214,24 @@ public final class Lobby {
     public void startRace(Player player) {
         player.room().requireStartableBy(player);
         races.start(player.room(), clock.nanos());
+    }
+
+    /** Notes whether a member is ready. */
+    public void setReady(Player player, boolean ready) {
+        player.room().setReady(player, ready);
+        startIfAgreed(player.room());
+    }
+
+    /** Notes that a member wants another race, which starts by itself if that member is the host. */
+    public void rematch(Player player) {
+        player.room().askForRematch(player);
+        startIfAgreed(player.room());
+    }
+
+    private void startIfAgreed(Room room) {
+        if (room.isRematchAgreed()) {
+            races.start(room, clock.nanos());
+        }
     }
 
     /** Adds a line to the chat of a player's room. */
@@ -150,10 +247,28 @@ public final class Lobby {
         newcomers.forEach(this::stopWaiting);
     }
 
-    private void unseat(Player player) {
+    private Room listedFor(Player player, long number) {
+        Room room = listedRooms.find(number);
+        room.bans().checkUninvited(player, clock.nanos());
+        return room;
+    }
+
+    private void release(Player player) {
         Room room = player.room();
-        room.unseat(player);
-        listedRooms.removeIfEmpty(room);
+        boolean hadSeat = player.isSeated();
+        room.release(player);
+        if (hadSeat && room.isEmpty()) {
+            listedRooms.removeIfEmpty(room);
+            invitations.withdraw(room);
+            room.watchers().forEach(watcher -> sendOut(watcher, "The room has closed, as all its players have left."));
+        } else if (hadSeat) {
+            startIfAgreed(room);
+        }
+    }
+
+    private void sendOut(Player player, String reason) {
+        leaveRoom(player);
+        player.tell(new Notice.SentOut(reason));
     }
 
     private void sendToLobby(Player player) {
@@ -164,6 +279,7 @@ public final class Lobby {
     private void stopWaiting(Player player) {
         queue.leave(player);
         listedRooms.unwatch(player);
+        leaderboard.unsubscribe(player);
     }
 
     private void freeAbandonedSeats(long now) {
@@ -187,6 +303,7 @@ public final class Lobby {
             }
         }
         room.endRace(result);
+        leaderboard.noteChange();
         leavers.forEach(this::showNewScore);
     }
 
@@ -199,8 +316,8 @@ public final class Lobby {
         var unusedBoard = scoreboard.leaderboard(player.id()).thenAcceptAsync(player::tell, lobbyThread);
     }
 
-    private static void requireNoSeat(Player player) {
-        if (player.isSeated()) {
+    private static void requireNoRoom(Player player) {
+        if (player.isInRoom()) {
             throw new Refusal(Problem.NOT_NOW, "You are in a room already.");
         }
     }

@@ -2,24 +2,41 @@ package org.gemcade.online.server.lobby;
 
 import java.util.Collection;
 import java.util.List;
+import java.util.Objects;
+import org.gemcade.games.maze.rules.Placing;
 import org.gemcade.online.protocol.Notice;
 import org.gemcade.online.protocol.Problem;
 import org.gemcade.online.protocol.Protocol;
 import org.gemcade.online.protocol.Request;
+import org.gemcade.online.server.guard.Origin;
 import org.gemcade.online.server.guard.Refusal;
+import org.gemcade.online.server.guard.Secrets;
 import org.gemcade.online.server.store.Identity;
 import org.jspecify.annotations.Nullable;
 
-/** Someone who is signed in, or who has dropped out and still holds a seat. */
+/** Someone who is signed in, or who has dropped out and still holds a seat, or a bot. */
 public final class Player {
     private final Identity identity;
+    private final boolean bot;
+    private final long arrivedNanos;
     private int score;
+    private @Nullable Origin origin;
     private @Nullable Peer peer;
     private @Nullable Room room;
 
-    Player(Identity identity) {
+    Player(Identity identity, long nowNanos) {
+        this(identity, false, nowNanos);
+    }
+
+    private Player(Identity identity, boolean bot, long nowNanos) {
         this.identity = identity;
+        this.bot = bot;
+        arrivedNanos = nowNanos;
         score = identity.score();
+    }
+
+    static Player bot(String name) {
+        return new Player(new Identity(Secrets.id(), name, true, Placing.STARTING_SCORE), true, 0);
     }
 
     /** Sends one notice to many, written once. */
@@ -61,23 +78,36 @@ public final class Player {
     }
 
     Notice.Member asMember(boolean ready) {
-        return new Notice.Member(id(), name(), identity.guest(), score, ready, isConnected());
+        return new Notice.Member(id(), name(), identity.guest(), score, ready, bot || peer != null);
+    }
+
+    boolean isBot() {
+        return bot;
+    }
+
+    /** Tells whether this is a guest who came after some time, from the same network as another player. */
+    boolean mayBeNewNameOf(Player other, long sinceNanos) {
+        return identity.guest() && arrivedNanos - sinceNanos >= 0 && Objects.equals(origin, other.origin);
+    }
+
+    int score() {
+        return score;
     }
 
     void setScore(int score) {
         this.score = score;
     }
 
-    boolean isSeated() {
+    boolean isInRoom() {
         return room != null;
+    }
+
+    boolean isSeated() {
+        return room != null && room.seats(this);
     }
 
     void setRoom(@Nullable Room room) {
         this.room = room;
-    }
-
-    boolean isConnected() {
-        return peer != null;
     }
 
     void connect(Peer next) {
@@ -85,6 +115,7 @@ public final class Player {
             peer.replace();
         }
         peer = next;
+        origin = next.origin();
     }
 
     void disconnect() {

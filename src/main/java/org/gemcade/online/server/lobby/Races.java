@@ -4,6 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.concurrent.Executor;
 import java.util.function.BiConsumer;
+import java.util.function.LongSupplier;
 import org.gemcade.online.protocol.Notice;
 import org.gemcade.online.protocol.Problem;
 import org.gemcade.online.server.store.Scoreboard;
@@ -15,18 +16,24 @@ final class Races {
     private static final Logger LOG = LoggerFactory.getLogger(Races.class);
 
     private final Map<LiveRace, Room> running = new LinkedHashMap<>();
+    private final LongSupplier seeds;
     private final Scoreboard scoreboard;
     private final Executor lobbyThread;
     private final BiConsumer<Room, Notice.RaceResult> onResult;
 
-    Races(Scoreboard scoreboard, Executor lobbyThread, BiConsumer<Room, Notice.RaceResult> onResult) {
+    Races(
+            LongSupplier seeds,
+            Scoreboard scoreboard,
+            Executor lobbyThread,
+            BiConsumer<Room, Notice.RaceResult> onResult) {
+        this.seeds = seeds;
         this.scoreboard = scoreboard;
         this.lobbyThread = lobbyThread;
         this.onResult = onResult;
     }
 
     void start(Room room, long nowNanos) {
-        running.put(room.startRace(nowNanos), room);
+        running.put(room.startRace(seeds.getAsLong(), nowNanos), room);
     }
 
     void advance(long nowNanos) {
@@ -37,8 +44,10 @@ final class Races {
         running.entrySet().removeIf(entry -> {
             LiveRace race = entry.getKey();
             race.publish();
-            if (race.isOver()) {
+            if (race.isOver() && race.isRated()) {
                 score(race, entry.getValue());
+            } else if (race.isOver()) {
+                entry.getValue().endRace(race.unratedResult());
             }
             return race.isOver();
         });

@@ -2,10 +2,11 @@ package org.gemcade.online.server.lobby;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Queue;
-import java.util.Set;
+import java.util.stream.Stream;
 import org.gemcade.online.protocol.Notice;
 import org.gemcade.online.protocol.Problem;
 import org.gemcade.online.protocol.Protocol;
@@ -13,17 +14,25 @@ import org.gemcade.online.protocol.Request;
 import org.gemcade.online.server.guard.Refusal;
 import org.jspecify.annotations.Nullable;
 
-/** Up to four players, their chat and their race. Whoever has been there longest is the host. */
+/** Up to four players, those who watch them, their chat and their race. The person who has been there longest is the host. */
 public final class Room {
     private static final int CHAT_HISTORY = 50;
     private static final int FEWEST_RACERS = 2;
+    private static final int MAX_WATCHERS = 128;
+    private static final List<String> BOT_NAMES = List.of("Tabby (bot)", "Hopper (bot)", "Bolt (bot)");
 
     private final long id;
     private final String name;
     private final boolean matched;
     private final List<Player> members = new ArrayList<>();
-    private final Set<Player> ready = new HashSet<>();
+    private final List<Player> watchers = new ArrayList<>();
+    private final Bans bans = new Bans();
+
+    /** Those who are ready, and whether each has asked for a rematch. */
+    private final Map<Player, Boolean> ready = new HashMap<>();
+
     private final Queue<Notice.Chat> chat = new ArrayDeque<>();
+    private String code = "";
     private @Nullable LiveRace race;
     private Notice.@Nullable RaceResult lastResult;
 
@@ -39,20 +48,98 @@ public final class Room {
             throw new Refusal(Problem.ROOM_FULL, "The room is full.");
         }
         requireNoRace();
+        watchers.removeAll(players);
         members.addAll(players);
         players.forEach(player -> player.setRoom(this));
         announce();
         Player.tellAll(players, new Notice.ChatHistory(List.copyOf(chat)));
     }
 
-    void unseat(Player player) {
-        members.remove(player);
-        ready.remove(player);
-        player.setRoom(null);
-        if (race != null) {
-            race.leave(player);
+    /** Tells whether a person could sit down now, if need be in a bot's place. */
+    boolean hasSeatForPerson() {
+        return !isRacing() && people().count() < Protocol.SEATS;
+    }
+
+    /** Seats a watcher or someone invited. In a full room a bot makes way. */
+    void seatPerson(Player player) {
+        if (hasSeatForPerson() && members.size() == Protocol.SEATS) {
+            members.stream().filter(Player::isBot).findFirst().ifPresent(members::remove);
         }
-        announce();
+        seat(List.of(player));
+    }
+
+    /** Seats a watcher. */
+    public void takeSeat(Player player) {
+        if (seats(player)) {
+            throw new Refusal(Problem.NOT_NOW, "You have a seat already.");
+        }
+        seatPerson(player);
+    }
+
+    void admitWatcher(Player player) {
+        if (watchers.size() >= MAX_WATCHERS) {
+            throw new Refusal(Problem.ROOM_FULL, "The room has no place for another watcher.");
+        }
+        watchers.add(player);
+        player.setRoom(this);
+        Player.tellAll(audience(), details());
+        player.tell(state());
+        player.tell(new Notice.ChatHistory(List.copyOf(chat)));
+        if (race != null) {
+            race.admit(player);
+        }
+    }
+
+    /** Seats a bot at the host's wish. */
+    public void addBot(Player player) {
+        requireHost(player, "add a bot");
+        seatBot();
+    }
+
+    void fillWithBots() {
+        while (members.size() < Protocol.SEATS) {
+            seatBot();
+        }
+    }
+
+    private void seatBot() {
+        String free = BOT_NAMES.stream()
+                .filter(botName -> members.stream()
+                        .noneMatch(member -> member.isBot() && member.name().equals(botName)))
+                .findFirst()
+                .orElseThrow(() -> new Refusal(Problem.ROOM_FULL, "The room is full."));
+        seat(List.of(Player.bot(free)));
+    }
+
+    /** Lets a member or a watcher go. */
+    void release(Player player) {
+        player.setRoom(null);
+        if (watchers.remove(player)) {
+            if (race != null) {
+                race.dismiss(player);
+            }
+            Player.tellAll(audience(), details());
+        } else {
+            members.remove(player);
+            ready.remove(player);
+            if (race != null) {
+                race.leave(player);
+            }
+            announce();
+        }
+    }
+
+    /** Finds whom the host wants to remove. Nobody is taken out of a race, or a host could dispose of a rival. */
+    Player removable(Player host, long number) {
+        requireHost(host, "remove a player");
+        Player found = audience().stream()
+                .filter(player -> player.id() == number && !player.equals(host))
+                .findFirst()
+                .orElseThrow(() -> new Refusal(Problem.NOT_NOW, "That player is not in the room."));
+        if (seats(found)) {
+            requireNoRace();
+        }
+        return found;
     }
 
     /** Cuts a member off from the connection so far, which is lost or about to be replaced. */
@@ -76,11 +163,26 @@ public final class Room {
     }
 
     /** Notes whether a member is ready. */
-    public void setReady(Player player, boolean isReady) {
+    void setReady(Player player, boolean isReady) {
         requireNoRace();
-        if (isReady ? ready.add(player) : ready.remove(player)) {
+        if (!seats(player)) {
+            throw new Refusal(Problem.NOT_NOW, "You are only watching.");
+        }
+        if (isReady ? ready.putIfAbsent(player, false) == null : ready.remove(player) != null) {
             announce();
         }
+    }
+
+    void askForRematch(Player player) {
+        setReady(player, true);
+        ready.put(player, true);
+    }
+
+    /** Tells whether the host has asked for a rematch, and nothing stands in its way. */
+    boolean isRematchAgreed() {
+        return ready.getOrDefault(host(), false)
+                && members.size() >= FEWEST_RACERS
+                && people().allMatch(ready::containsKey);
     }
 
     void say(Notice.Chat line) {
@@ -88,24 +190,23 @@ public final class Room {
         if (chat.size() > CHAT_HISTORY) {
             chat.remove();
         }
-        Player.tellAll(members, line);
+        Player.tellAll(audience(), line);
     }
 
     void requireStartableBy(Player player) {
         requireNoRace();
-        if (!host().equals(player)) {
-            throw new Refusal(Problem.NOT_NOW, "Only the host can start the race.");
-        }
+        requireHost(player, "start the race");
         if (members.size() < FEWEST_RACERS) {
             throw new Refusal(Problem.NOT_READY, "A race needs at least two players.");
         }
-        if (!ready.containsAll(members)) {
+        if (!people().allMatch(ready::containsKey)) {
             throw new Refusal(Problem.NOT_READY, "Not everyone is ready.");
         }
     }
 
-    LiveRace startRace(long nowNanos) {
-        LiveRace started = new LiveRace(members, nowNanos);
+    LiveRace startRace(long seed, long nowNanos) {
+        LiveRace started = new LiveRace(
+                members, audience().stream().filter(player -> !player.isBot()).toList(), seed, nowNanos);
         race = started;
         lastResult = null;
         ready.clear();
@@ -115,7 +216,7 @@ public final class Room {
     }
 
     void move(Player player, Request.Move move) {
-        if (race != null && !race.isOver()) {
+        if (race != null && !race.isOver() && seats(player)) {
             race.move(player, move);
         }
     }
@@ -124,17 +225,28 @@ public final class Room {
     void endRace(Notice outcome) {
         race = null;
         lastResult = outcome instanceof Notice.RaceResult result ? result : null;
-        Player.tellAll(members, outcome);
+        Player.tellAll(audience(), outcome);
         announce();
     }
 
     void announce() {
         if (!isEmpty()) {
-            List<Notice.Member> seats = members.stream()
-                    .map(member -> member.asMember(ready.contains(member)))
-                    .toList();
-            Player.tellAll(members, new Notice.InRoom(id, name, matched, host().id(), isRacing(), seats));
+            List<Player> audience = audience();
+            Player.tellAll(audience, details());
+            Player.tellAll(audience, state());
         }
+    }
+
+    private Notice.InRoom state() {
+        List<Notice.Member> seats = members.stream()
+                .map(member -> member.asMember(member.isBot() || ready.containsKey(member)))
+                .toList();
+        return new Notice.InRoom(id, name, matched, host().id(), isRacing(), seats);
+    }
+
+    private Notice.RoomDetails details() {
+        return new Notice.RoomDetails(
+                code, members.stream().filter(Player::isBot).map(Player::id).toList(), watchers.size());
     }
 
     Notice.ListedRoom asListed() {
@@ -149,16 +261,52 @@ public final class Room {
         return name;
     }
 
+    /** Returns the code of the room's invitation, which is empty for a match. */
+    public String code() {
+        return code;
+    }
+
+    void setCode(String code) {
+        this.code = code;
+    }
+
+    Bans bans() {
+        return bans;
+    }
+
+    List<Player> watchers() {
+        return List.copyOf(watchers);
+    }
+
+    boolean seats(Player player) {
+        return members.contains(player);
+    }
+
+    /** Tells whether no person has a seat. */
     boolean isEmpty() {
-        return members.isEmpty();
+        return members.stream().allMatch(Player::isBot);
     }
 
     boolean isRacing() {
         return race != null;
     }
 
+    private Stream<Player> people() {
+        return members.stream().filter(member -> !member.isBot());
+    }
+
+    private List<Player> audience() {
+        return Stream.concat(members.stream(), watchers.stream()).toList();
+    }
+
     private Player host() {
-        return members.get(0);
+        return people().findFirst().orElseThrow();
+    }
+
+    private void requireHost(Player player, String deed) {
+        if (!host().equals(player)) {
+            throw new Refusal(Problem.NOT_NOW, "Only the host can " + deed + ".");
+        }
     }
 
     private void requireNoRace() {

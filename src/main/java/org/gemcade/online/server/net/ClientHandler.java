@@ -10,6 +10,7 @@ import org.gemcade.online.protocol.Notice;
 import org.gemcade.online.protocol.Problem;
 import org.gemcade.online.protocol.Protocol;
 import org.gemcade.online.protocol.Request;
+import org.gemcade.online.server.account.HostDesk;
 import org.gemcade.online.server.account.SignIn;
 import org.gemcade.online.server.guard.Origin;
 import org.gemcade.online.server.guard.Refusal;
@@ -23,7 +24,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** One connection on the lobby's thread: who is signed in on it, and its requests, which are granted in order. */
-final class ClientHandler implements Peer {
+final class ClientHandler implements Peer, HostDesk.Caller {
     private static final Logger LOG = LoggerFactory.getLogger(ClientHandler.class);
     private static final int MAX_BACKLOG = 32;
 
@@ -122,6 +123,7 @@ final class ClientHandler implements Peer {
     /** Notes the end of the connection. Only a client that said goodbye gives up its seat at once. */
     void closed(boolean saidGoodbye) {
         gone = true;
+        router.forget(this);
         if (saidGoodbye) {
             signOut();
         } else if (presence != null) {
@@ -142,11 +144,17 @@ final class ClientHandler implements Peer {
         link.send(json);
     }
 
-    void tell(Notice notice) {
+    @Override
+    public void tell(Notice notice) {
         send(Protocol.write(notice));
     }
 
-    Origin origin() {
+    String site() {
+        return link.site();
+    }
+
+    @Override
+    public Origin origin() {
         return link.origin();
     }
 

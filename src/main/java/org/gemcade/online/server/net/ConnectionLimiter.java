@@ -9,35 +9,37 @@ import java.util.Set;
 import org.eclipse.jetty.websocket.api.StatusCode;
 import org.gemcade.online.protocol.Notice;
 import org.gemcade.online.protocol.Protocol;
+import org.gemcade.online.server.guard.Limits;
 import org.gemcade.online.server.guard.Origin;
 
-/** Counts the open connections, and turns away those past a limit. */
+/** Counts the open connections, and turns away those past a limit. This machine has no share, for simulated players. */
 public final class ConnectionLimiter {
-    /** Enough for a class behind one router. This machine is exempt, for simulated players. */
-    static final int MAX_PER_ORIGIN = 32;
+    private static final String SUPPORTS = Protocol.write(new Notice.Supports(Protocol.REVISION));
 
-    private final int maxConnections;
+    private final Limits limits;
     private final String hello;
     private final Set<Link> links = new HashSet<>();
     private final Map<Origin, Integer> perOrigin = new HashMap<>();
 
     /** Creates a limiter that greets everyone whom it lets in. */
-    public ConnectionLimiter(int maxConnections, Notice.Hello hello) {
-        this.maxConnections = maxConnections;
+    public ConnectionLimiter(Limits limits, Notice.Hello hello) {
+        this.limits = limits;
         this.hello = Protocol.write(hello);
     }
 
     void admit(Link link) {
-        objectionTo(link)
-                .ifPresentOrElse(reason -> link.dismiss(StatusCode.TRY_AGAIN_LATER, reason), () -> link.send(hello));
+        objectionTo(link).ifPresentOrElse(reason -> link.dismiss(StatusCode.TRY_AGAIN_LATER, reason), () -> {
+            link.send(hello);
+            link.send(SUPPORTS);
+        });
     }
 
     private synchronized Optional<String> objectionTo(Link link) {
         Origin origin = link.origin();
-        if (links.size() >= maxConnections) {
+        if (links.size() >= limits.connections()) {
             return Optional.of("The server is full.");
         }
-        if (!origin.isThisMachine() && perOrigin.getOrDefault(origin, 0) >= MAX_PER_ORIGIN) {
+        if (!origin.isThisMachine() && perOrigin.getOrDefault(origin, 0) >= limits.perOrigin()) {
             return Optional.of("There are too many connections from your network.");
         }
         links.add(link);
@@ -55,7 +57,7 @@ public final class ConnectionLimiter {
         return List.copyOf(links);
     }
 
-    int maxConnections() {
-        return maxConnections;
+    Limits limits() {
+        return limits;
     }
 }

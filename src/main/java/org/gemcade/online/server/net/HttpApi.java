@@ -22,8 +22,8 @@ import org.gemcade.online.server.guard.Refusal;
 import org.gemcade.online.server.guard.ServerClock;
 import org.gemcade.online.server.store.Scoreboard;
 
-/** {@code GET /health} and {@code GET /api/leaderboard}. Every answer is JSON. */
-final class HttpApi extends Handler.Abstract.NonBlocking {
+/** {@code GET /health} and {@code GET /api/leaderboard}. Every answer is JSON, but for the web page's files. */
+final class HttpApi extends Handler.Wrapper {
     private static final Rate REQUESTS = new Rate(20, Duration.ofSeconds(10));
 
     private record Health(String status, int protocol, int connections) {}
@@ -34,8 +34,13 @@ final class HttpApi extends Handler.Abstract.NonBlocking {
 
     private final Map<String, Supplier<CompletableFuture<?>>> pages;
     private final RateLimit<Origin> limit;
+    private final RateLimit<Origin> fileLimit;
+    private final Proxies proxies;
 
-    HttpApi(Scoreboard scoreboard, ConnectionLimiter limiter, ServerClock clock) {
+    HttpApi(Scoreboard scoreboard, ConnectionLimiter limiter, Proxies proxies, Handler files, ServerClock clock) {
+        super(files);
+        this.proxies = proxies;
+        fileLimit = new RateLimit<>("requests", limiter.limits().files(), clock);
         limit = new RateLimit<>("requests", REQUESTS, clock);
         pages = Map.of(
                 "/health",
@@ -50,13 +55,14 @@ final class HttpApi extends Handler.Abstract.NonBlocking {
     @Override
     public boolean handle(Request request, Response response, Callback callback) {
         Supplier<CompletableFuture<?>> page = pages.get(Request.getPathInContext(request));
-        if (page == null) {
-            fail(response, HttpStatus.NOT_FOUND_404, callback);
-        } else if (!HttpMethod.GET.is(request.getMethod()) && !HttpMethod.HEAD.is(request.getMethod())) {
+        if (!HttpMethod.GET.is(request.getMethod()) && !HttpMethod.HEAD.is(request.getMethod())) {
             response.getHeaders().put(HttpHeader.ALLOW, "GET, HEAD");
             fail(response, HttpStatus.METHOD_NOT_ALLOWED_405, callback);
-        } else if (!isAllowed(Origin.of(request.getConnectionMetaData().getRemoteSocketAddress()))) {
+        } else if (!isAllowed(page == null ? fileLimit : limit, proxies.originOf(request))) {
             fail(response, HttpStatus.TOO_MANY_REQUESTS_429, callback);
+        } else if (page == null) {
+            // This may be the thread that reads everybody's moves, which must not wait for a file.
+            request.getContext().execute(() -> serveFile(request, response, callback));
         } else {
             var unused = page.get().whenComplete((body, failure) -> {
                 if (failure == null) {
@@ -69,7 +75,17 @@ final class HttpApi extends Handler.Abstract.NonBlocking {
         return true;
     }
 
-    private boolean isAllowed(Origin origin) {
+    private void serveFile(Request request, Response response, Callback callback) {
+        try {
+            if (!super.handle(request, response, callback)) {
+                fail(response, HttpStatus.NOT_FOUND_404, callback);
+            }
+        } catch (Exception e) {
+            callback.failed(e);
+        }
+    }
+
+    private static boolean isAllowed(RateLimit<Origin> limit, Origin origin) {
         try {
             if (!origin.isThisMachine()) {
                 limit.take(origin);

@@ -7,6 +7,9 @@ import org.gemcade.online.server.guard.Origin;
 interface Link {
     Origin origin();
 
+    /** Returns the URL at which this client's friends can reach the server. */
+    String site();
+
     void send(String json);
 
     /** Says goodbye with a WebSocket close code and a sentence. */

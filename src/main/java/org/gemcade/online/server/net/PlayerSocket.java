@@ -32,6 +32,7 @@ public final class PlayerSocket implements Session.Listener.AutoDemanding, Link 
 
     private final ConnectionLimiter limiter;
     private final Origin origin;
+    private final String site;
     private final Executor lobbyThread;
     private final ClientHandler handler;
     private final Bucket allowance;
@@ -40,9 +41,10 @@ public final class PlayerSocket implements Session.Listener.AutoDemanding, Link 
     private volatile long heardNanos = System.nanoTime();
     private volatile boolean dismissed;
 
-    PlayerSocket(ConnectionLimiter limiter, Origin origin, RequestRouter router, ServerClock clock) {
+    PlayerSocket(ConnectionLimiter limiter, Origin origin, String site, RequestRouter router, ServerClock clock) {
         this.limiter = limiter;
         this.origin = origin;
+        this.site = site;
         lobbyThread = router.lobbyThread();
         handler = router.admit(this);
         allowance = MESSAGES.bucket(clock);
@@ -110,6 +112,11 @@ public final class PlayerSocket implements Session.Listener.AutoDemanding, Link 
     @Override
     public Origin origin() {
         return origin;
+    }
+
+    @Override
+    public String site() {
+        return site;
     }
 
     @Override

@@ -9,13 +9,16 @@ import java.util.concurrent.Executor;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import org.gemcade.online.protocol.Notice;
+import org.gemcade.online.protocol.Problem;
 import org.gemcade.online.protocol.Request;
 import org.gemcade.online.server.account.Accounts;
+import org.gemcade.online.server.account.HostDesk;
 import org.gemcade.online.server.account.MailedCodes;
 import org.gemcade.online.server.account.SignIn;
 import org.gemcade.online.server.guard.Origin;
 import org.gemcade.online.server.guard.Rate;
 import org.gemcade.online.server.guard.RateLimit;
+import org.gemcade.online.server.guard.Refusal;
 import org.gemcade.online.server.guard.ServerClock;
 import org.gemcade.online.server.lobby.Lobby;
 import org.gemcade.online.server.lobby.Player;
@@ -26,17 +29,24 @@ public final class RequestRouter {
     private static final Rate LOOK_UPS = new Rate(20, Duration.ofSeconds(10));
 
     private final Map<Class<?>, BiConsumer<ClientHandler, Request>> routes = new HashMap<>();
+    private final HostDesk desk;
     private final Lobby lobby;
     private final Executor lobbyThread;
 
     /** Creates the router of a server. */
     public RequestRouter(
-            Accounts accounts, Scoreboard scoreboard, Lobby lobby, Executor lobbyThread, ServerClock clock) {
+            Accounts accounts,
+            HostDesk desk,
+            Scoreboard scoreboard,
+            Lobby lobby,
+            Executor lobbyThread,
+            ServerClock clock) {
+        this.desk = desk;
         this.lobby = lobby;
         this.lobbyThread = lobbyThread;
         routeAccounts(accounts);
         routeRooms();
-        routeScores(scoreboard, new RateLimit<>("look-ups", LOOK_UPS, clock));
+        routeLookUps(scoreboard, new RateLimit<>("look-ups", LOOK_UPS, clock));
     }
 
     private void routeAccounts(Accounts accounts) {
@@ -44,10 +54,19 @@ public final class RequestRouter {
         signingIn(Request.Guest.class, accounts::guest);
         signingIn(Request.LogIn.class, accounts::logIn);
         signingIn(Request.Resume.class, accounts::resume);
-        signingIn(Request.Confirm.class, codes::confirm);
+        signingIn(
+                Request.Confirm.class,
+                (origin, request) -> codes.confirm(origin, request).thenApply(credentials -> {
+                    lobbyThread.execute(lobby::noteNewAccount);
+                    return credentials;
+                }));
         signingIn(Request.ResetPassword.class, codes::resetPassword);
-        answering(Request.Register.class, (handler, request) -> codes.register(handler.origin(), request));
-        answering(Request.ForgotPassword.class, (handler, request) -> codes.forgotPassword(handler.origin(), request));
+        answering(Request.Register.class, (handler, request) -> codes.register(handler.origin(), request, handler));
+        answering(
+                Request.ForgotPassword.class,
+                (handler, request) -> codes.forgotPassword(handler.origin(), request, handler));
+        route(Request.ClaimServer.class, (handler, request) -> desk.claim(handler, handler.origin(), request.key()));
+        route(Request.Approve.class, (handler, request) -> desk.approve(handler, request.applicants()));
         answering(
                 Request.ChangePassword.class,
                 (handler, request) -> accounts.changePassword(handler.origin(), handler.credentials(), request));
@@ -65,19 +84,39 @@ public final class RequestRouter {
         playing(Request.CreateRoom.class, (player, request) -> lobby.createRoom(player, request.name()));
         playing(Request.JoinRoom.class, (player, request) -> lobby.joinRoom(player, request.room()));
         playing(Request.LeaveRoom.class, (player, request) -> lobby.leaveRoom(player));
-        playing(Request.SetReady.class, (player, request) -> player.room().setReady(player, request.ready()));
+        playing(Request.SetReady.class, (player, request) -> lobby.setReady(player, request.ready()));
+        playing(Request.Rematch.class, (player, request) -> lobby.rematch(player));
         playing(Request.StartRace.class, (player, request) -> lobby.startRace(player));
         playing(Request.Say.class, (player, request) -> lobby.say(player, request.text()));
+        playing(Request.RaceBots.class, (player, request) -> lobby.raceBots(player));
+        playing(Request.CreatePrivateRoom.class, (player, request) -> lobby.createPrivateRoom(player));
+        playing(Request.WatchRoom.class, (player, request) -> lobby.watchRoom(player, request.room()));
+        playing(Request.TakeSeat.class, (player, request) -> player.room().takeSeat(player));
+        playing(Request.AddBot.class, (player, request) -> player.room().addBot(player));
+        playing(Request.RemovePlayer.class, (player, request) -> lobby.removePlayer(player, request.player()));
+        route(
+                Request.AcceptInvitation.class,
+                (handler, request) -> lobby.acceptInvitation(handler.player(), handler.origin(), request));
     }
 
-    private void routeScores(Scoreboard scoreboard, RateLimit<Long> limit) {
+    private void routeLookUps(Scoreboard scoreboard, RateLimit<Long> limit) {
         answering(Request.ShowProfile.class, (handler, request) -> {
             limit.take(handler.player().id());
             return scoreboard.profile(handler.player().id());
         });
         answering(Request.ShowLeaderboard.class, (handler, request) -> {
             limit.take(handler.player().id());
+            lobby.followLeaderboard(handler.player());
             return scoreboard.leaderboard(handler.player().id());
+        });
+        answering(Request.ShowInvitation.class, (handler, request) -> {
+            String code = handler.player().room().code();
+            if (code.isEmpty()) {
+                throw new Refusal(Problem.NOT_NOW, "A quick match has no invitation.");
+            }
+            limit.take(handler.player().id());
+            // Choosing a QR code's mask is too slow for the lobby's thread.
+            return CompletableFuture.supplyAsync(() -> InvitationLink.of(handler.site(), code));
         });
     }
 
@@ -106,6 +145,10 @@ public final class RequestRouter {
 
     ClientHandler admit(Link link) {
         return new ClientHandler(link, this, lobby, lobbyThread);
+    }
+
+    void forget(ClientHandler handler) {
+        desk.leave(handler);
     }
 
     Executor lobbyThread() {

@@ -6,9 +6,11 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import javax.net.ssl.SSLContext;
+import org.eclipse.jetty.http.HttpStatus;
 import org.eclipse.jetty.server.HttpConfiguration;
 import org.eclipse.jetty.server.HttpConnectionFactory;
 import org.eclipse.jetty.server.NetworkConnectionLimit;
+import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.server.SecureRequestCustomizer;
 import org.eclipse.jetty.server.Server;
 import org.eclipse.jetty.server.ServerConnector;
@@ -19,7 +21,6 @@ import org.eclipse.jetty.websocket.api.StatusCode;
 import org.eclipse.jetty.websocket.server.WebSocketUpgradeHandler;
 import org.gemcade.engine.io.Plain;
 import org.gemcade.online.protocol.Protocol;
-import org.gemcade.online.server.guard.Origin;
 import org.gemcade.online.server.guard.ServerClock;
 import org.gemcade.online.server.store.Scoreboard;
 
@@ -29,8 +30,8 @@ public final class WebServer implements AutoCloseable {
     private static final int ACCEPT_QUEUE = 1024;
     private static final int PINGS_PER_SILENCE = 4;
 
-    /** Room for HTTP, and for telling players that the server is full. */
-    private static final int SPARE_SOCKETS = 256;
+    /** Room for HTTP, of which a browser opens six at once, and for telling players that the server is full. */
+    private static final int SPARE_SOCKETS = 1024;
 
     /** Left alone, the system would hold megabytes for a client that has stopped reading. */
     private static final int SEND_BUFFER_BYTES = 64 * 1024;
@@ -46,21 +47,27 @@ public final class WebServer implements AutoCloseable {
             ConnectionLimiter limiter,
             RequestRouter router,
             Scoreboard scoreboard,
+            SiteAddress site,
+            String siteFolder,
             ServerClock clock,
             Duration silence) {
         this.limiter = limiter;
         this.silence = silence;
         WebSocketUpgradeHandler sockets = WebSocketUpgradeHandler.from(jetty, container -> {
+            container.setIdleTimeout(silence.plus(HTTP_IDLE));
             container.setMaxTextMessageSize(Protocol.MAX_REQUEST_BYTES);
             container.setMaxBinaryMessageSize(Protocol.MAX_REQUEST_BYTES);
             container.addMapping(Protocol.PATH, (request, response, callback) -> {
+                if (!site.admits(request)) {
+                    Response.writeError(request, response, callback, HttpStatus.FORBIDDEN_403);
+                    return null;
+                }
                 // Compression would cost far more memory for each connection than these small messages save.
                 response.setExtensions(List.of());
-                Origin origin = Origin.of(request.getConnectionMetaData().getRemoteSocketAddress());
-                return new PlayerSocket(limiter, origin, router, clock);
+                return new PlayerSocket(limiter, site.proxies().originOf(request), site.urlFor(request), router, clock);
             });
         });
-        sockets.setHandler(new HttpApi(scoreboard, limiter, clock));
+        sockets.setHandler(new HttpApi(scoreboard, limiter, site.proxies(), SiteFiles.of(jetty, siteFolder), clock));
         jetty.setHandler(sockets);
     }
 
@@ -73,7 +80,7 @@ public final class WebServer implements AutoCloseable {
         connector.setAcceptedSendBufferSize(SEND_BUFFER_BYTES);
         connector.setIdleTimeout(HTTP_IDLE.toMillis());
         jetty.addConnector(connector);
-        jetty.addBean(new NetworkConnectionLimit(limiter.maxConnections() + SPARE_SOCKETS, jetty));
+        jetty.addBean(new NetworkConnectionLimit(limiter.limits().connections() + SPARE_SOCKETS, jetty));
         try {
             connector.open();
         } catch (IOException e) {

@@ -2,6 +2,8 @@ package org.gemcade.online.server.store;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.gemcade.games.maze.rules.Placing;
 import org.gemcade.online.protocol.Notice;
 
@@ -9,6 +11,9 @@ import org.gemcade.online.protocol.Notice;
 public final class Results {
     private static final int LEADERS = 100;
     private static final int RECENT_RACES = 20;
+    private static final String STANDINGS = "SELECT player, place, name, score FROM standing ";
+    private static final Sql.Row<Standing> STANDING =
+            row -> new Standing(row.getLong(1), new Notice.Ranked(row.getInt(2), row.getString(3), row.getInt(4)));
 
     private final Sql sql;
 
@@ -95,12 +100,18 @@ public final class Results {
                 standings.stream().limit(LEADERS).map(Standing::line).toList(), own.rank(), own.score());
     }
 
+    /** Returns the best hundred, and the lines of those among some players who have accounts, from one query. */
+    public Scoreboard.Snapshot snapshot(Set<Long> players) {
+        List<Standing> all = sql.list(STANDINGS + "ORDER BY place", STANDING);
+        return new Scoreboard.Snapshot(
+                all.stream().limit(LEADERS).map(Standing::line).toList(),
+                all.stream()
+                        .filter(standing -> players.contains(standing.player()))
+                        .collect(Collectors.toMap(Standing::player, Standing::line)));
+    }
+
     private List<Standing> standings(long alsoPlayer) {
-        return sql.list(
-                "SELECT player, place, name, score FROM standing WHERE place <= ? OR player = ? ORDER BY place",
-                row -> new Standing(row.getLong(1), new Notice.Ranked(row.getInt(2), row.getString(3), row.getInt(4))),
-                LEADERS,
-                alsoPlayer);
+        return sql.list(STANDINGS + "WHERE place <= ? OR player = ? ORDER BY place", STANDING, LEADERS, alsoPlayer);
     }
 
     private record Standing(long player, Notice.Ranked line) {}

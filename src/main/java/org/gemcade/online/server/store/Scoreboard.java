@@ -1,6 +1,8 @@
 package org.gemcade.online.server.store;
 
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import org.gemcade.games.maze.rules.Placing;
@@ -14,6 +16,9 @@ import org.slf4j.LoggerFactory;
 public final class Scoreboard {
     private static final Logger LOG = LoggerFactory.getLogger(Scoreboard.class);
     private static final int ATTEMPTS = 3;
+
+    /** The best hundred, and some accounts' own lines by player. */
+    public record Snapshot(List<Notice.Ranked> top, Map<Long, Notice.Ranked> own) {}
 
     private final Database database;
     private final WorkerPool pool;
@@ -56,6 +61,11 @@ public final class Scoreboard {
     /** Looks up the leaderboard as a player sees it. */
     public CompletableFuture<Notice.Leaderboard> leaderboard(long id) {
         return read(tables -> tables.results().leaderboard(tables.players().get(id)));
+    }
+
+    /** Looks up the leaderboard for many players at once. */
+    public CompletableFuture<Snapshot> snapshot(Set<Long> players) {
+        return read(tables -> tables.results().snapshot(players));
     }
 
     /** Looks up the leaderboard as the public sees it. */

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.net.InetAddress;
-import java.net.InetSocketAddress;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -42,10 +41,10 @@ class BoundsTest {
     @Test
     void anIpv6NetworkIsOneOrigin() throws IOException {
         assertThat(origin("2001:db8::1")).isEqualTo(origin("2001:db8::2")).isNotEqualTo(origin("2001:db8:0:1::1"));
-        assertThat(origin("192.0.2.1")).isNotEqualTo(origin("192.0.2.2")).matches(far -> !far.isThisMachine());
+        assertThat(origin("192.0.2.1")).isNotEqualTo(origin("192.0.2.2"));
     }
 
     private static Origin origin(String literal) throws IOException {
-        return Origin.of(new InetSocketAddress(InetAddress.getByName(literal), 1));
+        return Origin.of(InetAddress.getByName(literal), false);
     }
 }

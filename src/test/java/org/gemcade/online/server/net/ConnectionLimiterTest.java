@@ -7,18 +7,19 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.gemcade.online.protocol.Notice;
+import org.gemcade.online.server.guard.Limits;
 import org.gemcade.online.server.guard.Origin;
 import org.junit.jupiter.api.Test;
 
 class ConnectionLimiterTest {
     private static final Origin SCHOOL = new Origin("school", false);
 
-    private final ConnectionLimiter limiter = new ConnectionLimiter(1000, new Notice.Hello(1, false));
+    private final ConnectionLimiter limiter = new ConnectionLimiter(Limits.DEFAULT, new Notice.Hello(1, false));
 
     @Test
     void oneNetworkHasItsShareOfConnectionsAndGetsBackOnlyThoseThatWereLetIn() {
         List<Caller> pupils = Stream.generate(() -> call(SCHOOL))
-                .limit(ConnectionLimiter.MAX_PER_ORIGIN)
+                .limit(Limits.DEFAULT.perOrigin())
                 .toList();
         Caller tooMany = call(SCHOOL);
         limiter.release(tooMany);
@@ -52,6 +53,11 @@ class ConnectionLimiterTest {
         @Override
         public Origin origin() {
             return origin;
+        }
+
+        @Override
+        public String site() {
+            return "http://localhost";
         }
 
         @Override

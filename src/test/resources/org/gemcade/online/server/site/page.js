@@ -1,0 +1,1 @@
+document.title += ', whose script is long enough to be worth compressing';
