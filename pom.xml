@@ -388,6 +388,11 @@
                   <fileset file="${project.build.directory}/teavm/gemcade.js"/>
                   <footer>main([]); })();</footer>
                 </concat>
+                <!-- The server's site is that page and the lobby. -->
+                <copy todir="${project.build.outputDirectory}/org/gemcade/site" overwrite="true">
+                  <fileset dir="${project.build.directory}/web" excludes="server.js"/>
+                  <fileset dir="src/main/site"/>
+                </copy>
                 <!-- The npm package's module is the same script, which a server that imports it passes over. -->
                 <copy todir="${project.build.directory}/npm" encoding="UTF-8" overwrite="true">
                   <fileset dir="src/main/npm"/>

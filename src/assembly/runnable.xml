@@ -19,11 +19,6 @@
         <exclude>META-INF/services/org.teavm.*</exclude>
       </excludes>
     </fileSet>
-    <!-- The page that the server serves. -->
-    <fileSet>
-      <directory>${project.build.directory}/web</directory>
-      <outputDirectory>org/gemcade/site</outputDirectory>
-    </fileSet>
   </fileSets>
   <!-- For the dependencies whose jars hold no licence. -->
   <files>

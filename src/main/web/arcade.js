@@ -151,6 +151,10 @@ function choose(id, link = '') {
 /** The address names a game, or after `level=` holds a share code or a level. Those that start with G need no `level=`. */
 function followAddress() {
   const wish = location.hash.slice(1);
+  if (wish.startsWith('join=') && byId('online')) {
+    location.replace(`lobby.html#${wish}`);
+    return;
+  }
   const link = new URLSearchParams(wish.replace(/^(?=G)/, 'level=')).get('level')?.trim();
   const id = [wish, game?.id, keptGames.read().last, 'gems'].find(name => GemcadeGame.games.includes(name));
   choose(link ? 'gems' : id, link ?? '');
@@ -194,10 +198,10 @@ addEventListener('storage', () => {
 });
 // A page that comes back from the history has missed what other tabs stored.
 addEventListener('pageshow', event => event.persisted && restoreProgress());
-addEventListener('pagehide', keep);
-document.addEventListener('visibilitychange', () => document.hidden && keep());
+addEventListener('pagehide', () => element && keep());
+document.addEventListener('visibilitychange', () => element && document.hidden && keep());
 addEventListener('beforeunload', event => {
-  if (!keep() && inMidRound()) {
+  if (element && !keep() && inMidRound()) {
     event.preventDefault();
   }
 });

@@ -5,7 +5,7 @@
 const CACHE = `gemcade ${registration.scope}`;
 const FILES = [
   'index.html', 'arcade.css', 'arcade.webmanifest', 'icon.png', 'gemcade.js', 'dom.js', 'stored.js',
-  'top-ten.js', 'progress.js', 'kept-games.js', 'score-board.js', 'option-lists.js', 'arcade.js',
+  'top-ten.js', 'progress.js', 'kept-games.js', 'score-board.js', 'option-lists.js', 'arcade.js', 'server.js',
 ].map(name => new URL(name, registration.scope).href);
 
 /** A network that is there but does not answer counts as none after this long. */

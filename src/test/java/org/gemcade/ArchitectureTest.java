@@ -119,8 +119,8 @@ class ArchitectureTest {
     }
 
     @Test
-    void theWebFrontEndUsesOnlyTheEngineAndTheGames() {
-        mayUse(WEB, javaBaseAnd(WEB, ENGINE, GAMES, "org.teavm.."));
+    void theWebFrontEndUsesOnlyTheEngineTheGamesAndTheOnlineClient() {
+        mayUse(WEB, javaBaseAnd(WEB, ENGINE, GAMES, "org.gemcade.online.client..", "org.gemcade.online.protocol..", "org.teavm.."));
     }
 
     @Test

@@ -1,5 +1,6 @@
 package org.gemcade.web;
 
+import org.gemcade.web.online.LobbyApi;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSObject;
 
@@ -38,6 +39,9 @@ interface ElementApi extends JSObject {
 
     /** Taps a control by its name, for a page's own buttons. */
     void press(String control);
+
+    /** Makes the lobby of a server's page, whose races show here. */
+    LobbyApi lobby(LobbyApi.Page page);
 
     String phase();
 

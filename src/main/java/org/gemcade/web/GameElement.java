@@ -1,6 +1,7 @@
 package org.gemcade.web;
 
 import java.util.List;
+import java.util.Optional;
 import org.gemcade.engine.Event;
 import org.gemcade.engine.Game;
 import org.gemcade.engine.Progress;
@@ -11,6 +12,9 @@ import org.gemcade.engine.session.SearchQueue;
 import org.gemcade.engine.session.Session;
 import org.gemcade.engine.session.SessionDriver;
 import org.gemcade.games.Games;
+import org.gemcade.games.maze.MazeGame;
+import org.gemcade.web.online.LobbyApi;
+import org.gemcade.web.online.PageLobby;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
 
@@ -195,6 +199,18 @@ final class GameElement implements ElementApi {
     public @Nullable String table() {
         catchUp();
         return markup.table();
+    }
+
+    @Override
+    public LobbyApi lobby(LobbyApi.Page page) {
+        return new PageLobby(page, this::showRace, Embedded::url);
+    }
+
+    private void showRace(Optional<Game> race) {
+        command(() -> {
+            session.setGame(race.orElseGet(MazeGame::new));
+            race.ifPresent(any -> session.start());
+        });
     }
 
     private void command(Runnable action) {

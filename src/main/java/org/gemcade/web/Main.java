@@ -103,6 +103,7 @@ public final class Main {
             GemcadeGame.describe = function(setup) { return describe(String(setup)); };
             GemcadeGame.games = Object.freeze(ids);
             GemcadeGame.levels = levels;
+            GemcadeGame._lobby = function(element, page) { return games.get(element).lobby(page); };
             customElements.define('gemcade-game', GemcadeGame);
             """)
     private static native void define(

@@ -6,18 +6,23 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import javax.swing.JTextField;
 import org.gemcade.app.lobby.parts.FormPage;
 import org.gemcade.app.lobby.parts.PageStack;
 import org.gemcade.app.lobby.parts.Styles;
-import org.gemcade.app.lobby.session.ClientSession;
+import org.gemcade.app.settings.Settings;
 import org.gemcade.app.ui.Choice;
 import org.gemcade.engine.io.Plain;
 import org.gemcade.online.client.ServerAddress;
+import org.gemcade.online.client.lobby.ClientSession;
+import org.gemcade.online.client.lobby.Errand;
+import org.gemcade.online.client.lobby.Server;
 import org.gemcade.online.protocol.Protocol;
 import org.jspecify.annotations.Nullable;
 
-/** The two forms that lead to a server: hosting one here, or joining one by its address. */
+/** The forms that lead to a server: inviting friends to one here, hosting one, or joining one by its address or link. */
 final class ConnectPages {
     private static final int MAX_PORT = 65_535;
 
@@ -26,7 +31,20 @@ final class ConnectPages {
     private final Path dataFolder;
     private final FormPage hostForm = new FormPage(
             "Host a game", "The server runs for as long as this window is open. Accounts and scores are kept.");
-    private final FormPage joinForm = new FormPage("Join a game", "The host's window shows the address.");
+    private final FormPage joinForm = new FormPage("Join a game", "Paste an invitation's link, or type the address that the host's window shows.");
+    private final FormPage inviteForm = new FormPage(
+            "Invite friends",
+            "Open this computer to the network? While this window is open, anyone who can reach it can play here, and those with your link can enter your room. Your files stay closed to them.");
+    private final Function<ServerAddress, Server> servers;
+    private final Settings settings;
+    private final Errand errand;
+
+    /** The name to sign in with as soon as the server answers, or an empty string. */
+    private String inviter = "";
+
+    /** What was typed to join, to be remembered if it answers. */
+    private String dialled = "";
+
     private FormPage current = joinForm;
     private @Nullable Hosting hosting;
     private Hosting.@Nullable Started started;
@@ -34,7 +52,10 @@ final class ConnectPages {
     /** Counts the times that hosting was given up, so that a server which starts too late is not joined. */
     private int stops;
 
-    ConnectPages(ClientSession session, PageStack pageStack, Path dataFolder) {
+    ConnectPages(ClientSession session, PageStack pageStack, Path dataFolder, Function<ServerAddress, Server> servers, Settings settings, Errand errand) {
+        this.servers = servers;
+        this.settings = settings;
+        this.errand = errand;
         this.session = session;
         this.pageStack = pageStack;
         this.dataFolder = dataFolder;
@@ -49,26 +70,42 @@ final class ConnectPages {
         hostForm.finish(
                 "Start the server",
                 () -> host(open.value(), port.getText()),
-                Styles.link("Join a game instead", () -> open(false)));
+                Styles.link("Join a game instead", () -> open(Purpose.JOIN)));
 
         JTextField address = joinForm.field("Address");
-        address.setText("localhost:" + Protocol.DEFAULT_PORT);
+        address.setText(settings.onlineAddress().orElse("localhost:" + Protocol.DEFAULT_PORT));
         address.selectAll();
-        joinForm.finish("Connect", () -> join(address.getText()), Styles.link("Host a game instead", () -> open(true)));
-        pageStack.include(hostForm);
-        pageStack.include(joinForm);
+        joinForm.finish("Connect", () -> join(address.getText()), Styles.link("Host a game instead", () -> open(Purpose.HOST)));
+        JTextField name = inviteForm.field("Your name");
+        name.setText(settings.onlineName());
+        inviteForm.finish("Open it and invite", () -> invite(name.getText()), Styles.link("Join a game instead", () -> open(Purpose.JOIN)));
+        List.of(hostForm, joinForm, inviteForm).forEach(pageStack::include);
     }
 
-    /** Leaves any server, stops a hosted one, and shows the form for hosting or the one for joining. */
-    void open(boolean asHost) {
+    /** Leaves any server, stops a hosted one, and shows the form for a purpose. */
+    void open(Purpose purpose) {
+        current = switch (purpose) {
+            case INVITE -> inviteForm;
+            case HOST -> hostForm;
+            case JOIN -> joinForm;
+        };
+        reopen();
+    }
+
+    /** Does the same with the form that was last used. */
+    void reopen() {
         var unused = leave();
-        current = asHost ? hostForm : joinForm;
         current.openIn(pageStack);
     }
 
-    /** Opens the form that was last used. */
-    void reopen() {
-        open(current.equals(hostForm));
+    /** Notes that the server has answered, and returns the name of a player who has given it already. */
+    Optional<String> greeted() {
+        if (!dialled.isEmpty()) {
+            settings.setOnlineAddress(dialled);
+        }
+        Optional<String> name = Optional.of(inviter).filter(given -> !given.isEmpty());
+        inviter = "";
+        return name;
     }
 
     /** Says why no connection came about. */
@@ -85,6 +122,9 @@ final class ConnectPages {
     /** Leaves any server and stops a hosted one. */
     CompletableFuture<Void> leave() {
         session.close();
+        errand.cancel();
+        inviter = "";
+        dialled = "";
         Hosting stopping = hosting;
         hosting = null;
         started = null;
@@ -98,28 +138,58 @@ final class ConnectPages {
             hostForm.fail("A port is a number from 1 to " + MAX_PORT + ", or 0 for any free one.");
             return false;
         }
+        start(open, port.getAsInt(), hostForm::fail);
+        return true;
+    }
+
+    /** A link names its port, so any will do if the usual one is taken. */
+    private boolean invite(String name) {
+        if (name.isBlank()) {
+            inviteForm.fail("Type the name that your friends are to see.");
+            return false;
+        }
+        inviter = name;
+        errand.invite();
+        int attempt = stops;
+        start(true, Protocol.DEFAULT_PORT, taken -> {
+            if (attempt == stops) {
+                start(true, 0, inviteForm::fail);
+            }
+        });
+        return true;
+    }
+
+    private void start(boolean open, int port, Consumer<String> failed) {
         int attempt = stops;
         hosting = new Hosting(
                 dataFolder,
                 open,
-                port.getAsInt(),
+                port,
                 server -> {
                     if (attempt == stops) {
                         started = server;
-                        session.connect(server.address());
+                        session.connect(servers.apply(server.address()), "");
                     }
                 },
-                hostForm::fail);
-        return true;
+                failed);
     }
 
     private boolean join(String typed) {
+        String[] parts = typed.strip().split(Protocol.JOIN, 2);
+        // A browser takes a link with no port to mean its scheme's.
+        String place = parts.length == 1 ? parts[0] : parts[0]
+                .replaceFirst("^(https://[^/]*[^/\\d:]\\d*)/$", "$1:443")
+                .replaceFirst("^(http://[^/]*[^/\\d:]\\d*)/$", "$1:80");
         try {
-            session.connect(ServerAddress.parse(typed));
-            return true;
+            session.connect(servers.apply(ServerAddress.parse(place)), "");
         } catch (IllegalArgumentException e) {
             joinForm.fail(String.valueOf(e.getMessage()));
             return false;
         }
+        dialled = place;
+        if (parts.length > 1) {
+            errand.join(parts[1]);
+        }
+        return true;
     }
 }

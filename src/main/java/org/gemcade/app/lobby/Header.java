@@ -8,13 +8,13 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
 import org.gemcade.app.lobby.parts.Styles;
-import org.gemcade.app.lobby.session.ClientSession;
 import org.gemcade.app.ui.Command;
 import org.gemcade.app.ui.Glyph;
 import org.gemcade.app.ui.SvgIcon;
 import org.gemcade.engine.draw.Sprite;
 import org.gemcade.games.maze.MazeGame;
-import org.gemcade.online.client.ServerAddress;
+import org.gemcade.online.client.lobby.ClientSession;
+import org.gemcade.online.client.lobby.Server;
 import org.gemcade.online.protocol.Notice;
 
 /** The line above every page: which server this is, and who is signed in. */
@@ -65,7 +65,7 @@ final class Header extends JPanel {
         showPlayer(false);
     }
 
-    void showServer(ServerAddress address, Optional<Hosting.Started> hosted) {
+    void showServer(Server address, Optional<Hosting.Started> hosted) {
         invitation = hosted.map(own -> own.invitations().get(0)).orElse(address.toString());
         server.setText(hosted.map(own -> "You are hosting. Others join at " + String.join(" or ", own.invitations()))
                 .orElse("Connected to " + address));
@@ -74,7 +74,7 @@ final class Header extends JPanel {
         disconnect.setVisible(true);
     }
 
-    void showOutage(ServerAddress address) {
+    void showOutage(Server address) {
         server.setText("Not connected to " + address);
         showPlayer(false);
     }

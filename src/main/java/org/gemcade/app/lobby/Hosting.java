@@ -14,8 +14,8 @@ import org.gemcade.online.server.net.OwnAddresses;
 
 /** A server inside this program, started and stopped off the event thread. Only this class loads the server. */
 final class Hosting {
-    /** A running server: where this window connects, what others type, and where mail goes. */
-    record Started(ServerAddress address, List<String> invitations, Optional<Path> outbox) {}
+    /** A running server: where this window connects, what others type, and its host key. */
+    record Started(ServerAddress address, List<String> invitations, Optional<String> hostKey) {}
 
     private final CompletableFuture<MazeServer> server = new CompletableFuture<>();
 
@@ -33,7 +33,7 @@ final class Hosting {
                                 .stream()
                                         .map(host -> host + ":" + running.port())
                                         .toList(),
-                        running.outbox());
+                        running.hostKey());
                 SwingUtilities.invokeLater(() -> started.accept(news));
             } catch (IOException | RuntimeException e) {
                 server.completeExceptionally(e);

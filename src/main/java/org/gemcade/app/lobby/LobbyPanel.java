@@ -2,20 +2,27 @@ package org.gemcade.app.lobby;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BiPredicate;
+import java.util.function.Function;
 import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
 import org.gemcade.GamePanel;
 import org.gemcade.app.lobby.account.AccountPages;
+import org.gemcade.app.lobby.account.ApplicantsBar;
 import org.gemcade.app.lobby.hall.HallPage;
 import org.gemcade.app.lobby.parts.FormPage;
 import org.gemcade.app.lobby.parts.PageStack;
 import org.gemcade.app.lobby.parts.Styles;
 import org.gemcade.app.lobby.room.RoomPage;
-import org.gemcade.app.lobby.session.ClientSession;
+import org.gemcade.app.settings.Settings;
 import org.gemcade.app.ui.NoticeBar;
 import org.gemcade.online.client.Closure;
+import org.gemcade.online.client.ServerAddress;
+import org.gemcade.online.client.lobby.ClientSession;
+import org.gemcade.online.client.lobby.Errand;
+import org.gemcade.online.client.lobby.Server;
 import org.gemcade.online.protocol.Notice;
 import org.gemcade.online.protocol.Request;
 
@@ -29,6 +36,7 @@ final class LobbyPanel extends JPanel {
     private final Header header;
     private final ConnectPages connectPages;
     private final AccountPages accounts;
+    private final ApplicantsBar desk;
     private final HallPage hall;
     private final RoomPage room;
 
@@ -41,7 +49,7 @@ final class LobbyPanel extends JPanel {
     private boolean retrying;
 
     /** {@code confirm} puts a question, with the word for going ahead, and tells whether the user agreed. */
-    LobbyPanel(ClientSession session, GamePanel panel, Path dataFolder, BiPredicate<String, String> confirm) {
+    LobbyPanel(ClientSession session, Function<ServerAddress, Server> servers, GamePanel panel, Path dataFolder, Settings settings, BiPredicate<String, String> confirm) {
         super(new MigLayout("insets 0, fill, wrap, gap 0, hidemode 3", "[fill]"));
         this.session = session;
         this.confirm = confirm;
@@ -49,15 +57,17 @@ final class LobbyPanel extends JPanel {
         session.on(Notice.InLobby.class, arrival -> enterHall());
         session.on(Notice.InRoom.class, entered -> enterRoom());
         header = new Header(session, this::logOut, this::disconnect);
-        connectPages = new ConnectPages(session, pageStack, dataFolder);
-        accounts = new AccountPages(
-                session, pageStack, () -> connectPages.hosted().flatMap(Hosting.Started::outbox), this::showHall);
-        hall = new HallPage(session, accounts::openPasswordChange);
+        Errand errand = new Errand(session);
+        desk = new ApplicantsBar(session);
+        connectPages = new ConnectPages(session, pageStack, dataFolder, servers, settings, errand);
+        accounts = new AccountPages(session, pageStack, settings, desk.applicants(), this::showHall);
+        hall = new HallPage(session, errand, accounts::openPasswordChange);
         room = new RoomPage(session, panel, confirm);
         outage.finish("Reconnect", this::reconnect, Styles.link("Leave this server", this::disconnect));
         List.of(hall, room, outage).forEach(pageStack::include);
         add(header, "wmin 0");
         add(notices, "gap 12 12 0 10, wmin 0");
+        add(desk, "gap 12 12 0 10, wmin 0");
         add(pageStack, "grow, push, width 0:0:, height 0:0:");
 
         session.onRefusal(notices::fail);
@@ -74,9 +84,9 @@ final class LobbyPanel extends JPanel {
         });
     }
 
-    /** Shows the form for hosting or the one for joining. */
-    void open(boolean asHost) {
-        connectPages.open(asHost);
+    /** Shows the first form for a purpose. */
+    void open(Purpose purpose) {
+        connectPages.open(purpose);
     }
 
     /** Tells whether the player may leave the server: nothing would be lost, or the player agrees. */
@@ -93,9 +103,18 @@ final class LobbyPanel extends JPanel {
     }
 
     private void greet() {
+        if (!greeted) {
+            connectPages.hosted().flatMap(Hosting.Started::hostKey).ifPresent(key -> desk.applicants().claim(key, notices::fail));
+        }
         greeted = true;
-        header.showServer(session.address(), connectPages.hosted());
-        if (session.player().isEmpty()) {
+        header.showServer(session.server(), connectPages.hosted());
+        Optional<String> name = connectPages.greeted();
+        if (name.isPresent()) {
+            session.send(new Request.Guest(name.get()), reason -> {
+                signIn();
+                notices.fail(reason);
+            });
+        } else if (!session.hasToken()) {
             signIn();
         }
     }
@@ -138,7 +157,7 @@ final class LobbyPanel extends JPanel {
             session.reconnect();
         } else {
             notices.clear();
-            header.showOutage(session.address());
+            header.showOutage(session.server());
             outage.setBlurb(closure.message());
             outage.openIn(pageStack);
             if (resuming && retrying) {
@@ -170,6 +189,7 @@ final class LobbyPanel extends JPanel {
             resuming = false;
             notices.clear();
             room.forget();
+            desk.forget();
             header.showNoServer();
             connectPages.reopen();
         }

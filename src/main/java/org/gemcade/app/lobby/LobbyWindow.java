@@ -3,16 +3,20 @@ package org.gemcade.app.lobby;
 import java.awt.Dimension;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
+import java.nio.file.Path;
 import java.util.function.BiPredicate;
 import javax.swing.JComponent;
 import javax.swing.SwingUtilities;
 import org.gemcade.GamePanel;
-import org.gemcade.app.lobby.session.ClientSession;
+import org.gemcade.app.lobby.session.RemoteServer;
+import org.gemcade.app.settings.Settings;
+import org.gemcade.app.store.AsyncStore;
 import org.gemcade.app.store.DataFolder;
 import org.gemcade.app.ui.AppWindow;
 import org.gemcade.app.ui.Question;
 import org.gemcade.games.maze.MazeGame;
 import org.gemcade.online.client.ServerConnection;
+import org.gemcade.online.client.lobby.ClientSession;
 
 /** The window for racing online. Its races use the keys, sound and motion of the launcher's panel. */
 public final class LobbyWindow extends AppWindow {
@@ -21,11 +25,11 @@ public final class LobbyWindow extends AppWindow {
 
     private final LobbyPanel lobby;
 
-    private LobbyWindow(GamePanel model, boolean asHost) {
+    private LobbyWindow(GamePanel model, Purpose purpose) {
         setTitle("Gemcade – Magic Maze online");
         BiPredicate<String, String> confirm = (question, proceed) -> Question.confirm(this, question, proceed);
-        lobby = new LobbyPanel(
-                new ClientSession(ServerConnection::open, confirm), panelLike(model), DataFolder.locate(), confirm);
+        Path dataFolder = DataFolder.locate();
+        lobby = new LobbyPanel(new ClientSession(confirm), address -> new RemoteServer(address, ServerConnection::open), panelLike(model), dataFolder, new Settings(new AsyncStore(dataFolder)), confirm);
         setContentPane(lobby);
         addWindowListener(new WindowAdapter() {
             @Override
@@ -35,17 +39,12 @@ public final class LobbyWindow extends AppWindow {
         });
         arrange(MINIMUM_SIZE, PREFERRED_SIZE);
         setLocationRelativeTo(SwingUtilities.getWindowAncestor(model));
-        lobby.open(asHost);
+        lobby.open(purpose);
     }
 
-    /** Opens a window that offers to host a game. */
-    public static void host(GamePanel model) {
-        new LobbyWindow(model, true).setVisible(true);
-    }
-
-    /** Opens a window that asks which server to join. */
-    public static void join(GamePanel model) {
-        new LobbyWindow(model, false).setVisible(true);
+    /** Opens a window. */
+    public static void open(GamePanel model, Purpose purpose) {
+        new LobbyWindow(model, purpose).setVisible(true);
     }
 
     private static GamePanel panelLike(GamePanel model) {

@@ -8,14 +8,17 @@ import org.gemcade.app.controls.GameControls;
 import org.gemcade.app.controls.LauncherServices;
 import org.gemcade.app.controls.OptionControls;
 import org.gemcade.app.lobby.LobbyWindow;
+import org.gemcade.app.lobby.Purpose;
 import org.gemcade.app.lobby.parts.Paragraph;
+import org.gemcade.app.lobby.parts.Styles;
 import org.gemcade.app.ui.Command;
 import org.gemcade.app.ui.Menus;
 import org.gemcade.engine.Game;
 
-/** The maze's part of the control panel: the offline game's options, and the two ways to race online. */
+/** The maze's part of the control panel: the offline game's options, and the ways to race online. */
 public final class MazeControls implements GameControls {
     private final OptionControls options;
+    private final Command invite;
     private final Command hostGame;
     private final Command join;
 
@@ -23,11 +26,12 @@ public final class MazeControls implements GameControls {
     public MazeControls(LauncherServices services, Game game) {
         Form form = new Form();
         options = new OptionControls(services, game, form, "Offline");
-        hostGame = new Command("&Host a game…", () -> LobbyWindow.host(services.panel()));
-        join = new Command("&Join…", () -> LobbyWindow.join(services.panel()));
+        invite = new Command("&Invite friends…", () -> LobbyWindow.open(services.panel(), Purpose.INVITE));
+        hostGame = new Command("&Host a game…", () -> LobbyWindow.open(services.panel(), Purpose.HOST));
+        join = new Command("&Join…", () -> LobbyWindow.open(services.panel(), Purpose.JOIN));
 
-        form.heading("Online").across(hostGame.button()).across(join.button());
-        form.across(Paragraph.soft("Race up to three other people, with rooms, chat and a leaderboard."));
+        form.heading("Online").across(Styles.classed(invite.button(), "primary")).across(hostGame.button()).across(join.button());
+        form.across(Paragraph.soft("Race up to three other people. Your friends need only a browser."));
     }
 
     @Override
@@ -47,6 +51,6 @@ public final class MazeControls implements GameControls {
 
     @Override
     public List<JMenu> menus() {
-        return List.of(Menus.of("&Online", hostGame, join));
+        return List.of(Menus.of("&Online", invite, hostGame, join));
     }
 }

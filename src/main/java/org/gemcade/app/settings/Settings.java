@@ -33,7 +33,8 @@ public final class Settings {
         this(storage.settings(), changed -> storage.run(store -> store.saveSettings(changed)));
     }
 
-    Settings(Map<String, String> stored, Consumer<Map<String, String>> save) {
+    /** Takes some settings, and who saves those that change. */
+    public Settings(Map<String, String> stored, Consumer<Map<String, String>> save) {
         values = new HashMap<>(stored);
         this.save = save;
     }
@@ -95,6 +96,26 @@ public final class Settings {
     /** Keeps the name for high scores. */
     public void setPlayerName(String name) {
         set("name", name);
+    }
+
+    /** Returns the name of the last guest online, or else the one for high scores. */
+    public String onlineName() {
+        return optional("online.name").or(this::playerName).orElse("");
+    }
+
+    /** Keeps the name of a guest online. */
+    public void setOnlineName(String name) {
+        set("online.name", name);
+    }
+
+    /** Returns the address of the server that was last joined. */
+    public Optional<String> onlineAddress() {
+        return optional("online.address");
+    }
+
+    /** Keeps the address of a server. */
+    public void setOnlineAddress(String address) {
+        set("online.address", address);
     }
 
     /** Returns the window's size when it was last closed. */

@@ -11,6 +11,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -20,6 +21,7 @@ import javax.swing.JLabel;
 import javax.swing.JTable;
 import javax.swing.JTextArea;
 import javax.swing.JTextField;
+import org.gemcade.app.settings.Settings;
 import org.gemcade.engine.Game;
 import org.gemcade.engine.Phase;
 import org.gemcade.online.server.ManualClock;
@@ -42,6 +44,7 @@ class LobbyTest {
     @TempDir
     private Path folder;
 
+    private final Settings settings = new Settings(Map.of(), changed -> {});
     private MazeServer server;
 
     @BeforeEach
@@ -55,14 +58,14 @@ class LobbyTest {
         server.close();
     }
 
-    private LobbyUser patron(boolean asHost) {
-        LobbyUser patron = new LobbyUser(folder.resolve("hosted"), asHost);
+    private LobbyUser patron(Purpose purpose) {
+        LobbyUser patron = new LobbyUser(folder.resolve("hosted"), purpose, settings);
         patrons.add(patron);
         return patron;
     }
 
     private LobbyUser arrive() {
-        return patron(false).connect("localhost:" + server.port());
+        return patron(Purpose.JOIN).connect("localhost:" + server.port());
     }
 
     private String mailedCode() throws IOException {
@@ -83,7 +86,7 @@ class LobbyTest {
         ann.type("Display name", "Ann")
                 .type("E-mail address", "ann@example.org")
                 .enter(NEW_PASSWORD, "short");
-        ann.sees("A password has 8").enter(NEW_PASSWORD, "first secret").sees("code from the mail to ann@example.org");
+        ann.sees("A password has 8").enter(NEW_PASSWORD, "first secret").sees("code for ann@example.org");
         ann.enter("Code", mailedCode())
                 .sees("You are number 1, with 1000 points.")
                 .sees("1|Ann|1000");
@@ -105,7 +108,7 @@ class LobbyTest {
 
     @Test
     void noPasswordLeavesTheMachineUnencryptedUntilThePlayerAgrees() {
-        LobbyUser ann = patron(false).connect("maze.example.org:" + server.port());
+        LobbyUser ann = patron(Purpose.JOIN).connect("maze.example.org:" + server.port());
         ann.agreeing = false;
         ann.click("Register")
                 .sees("not encrypted")
@@ -150,7 +153,7 @@ class LobbyTest {
         assertThat(EventThread.get(bob.panel::getGame)).isSameAs(before);
 
         clock.advance(Duration.ofSeconds(34));
-        bob.click("I am ready").sees("Last race: 2nd, unfinished (−1)").sees("999 points");
+        bob.click("Rematch").sees("Last race: 2nd, unfinished (−1)").sees("999 points");
         ann.click("Leave the room");
         bob.sees("You  ·  Host")
                 .click("Leave the room")
@@ -178,6 +181,76 @@ class LobbyTest {
         bob.click("Leave the room").sees("Quick match").openTab("Profile").sees("No races yet");
         clock.advance(Duration.ofSeconds(34));
         bob.sees("Bob (guest)|999 points").sees("999 points  ·  guest");
+    }
+
+    private static String linkOf(LobbyUser host) {
+        JTextField link = host.sees("#join=").find(JTextField.class, "Link to this room");
+        return EventThread.get(link::getText);
+    }
+
+    private LobbyUser follow(String link, String name) {
+        return patron(Purpose.JOIN).connect(link).sees("Who is racing?").enter("Name", name);
+    }
+
+    @Test
+    void aFriendWithTheLinkIsReadyAtOnceAndARematchIsOneClick() {
+        LobbyUser ann = arrive().playAs("Ann").click("Invite friends");
+        LobbyUser bob = follow(linkOf(ann), "Bob").sees("Waiting for the host");
+        ann.click("Start the race").sees("The race is on");
+        LobbyUser cy = follow(linkOf(bob.sees("The race is on").afterRace(clock)), "Cy").sees("Ann's room");
+        ann.click("Rematch");
+        bob.click("Rematch");
+        cy.sees("The race is on");
+    }
+
+    @Test
+    void whoeverComesInMidRaceWatchesAndThenTakesABotsSeat() {
+        LobbyUser ann = arrive().playAs("Ann").click("Invite friends");
+        String link = linkOf(ann);
+        ann.click("Add a bot").sees("Tabby").click("Start the race").sees("The race is on");
+        LobbyUser bob = follow(link, "Bob").sees("You are watching");
+        EventThread.await("the race shows", () -> bob.panel.getGame().isLive());
+        ann.sees("1 watching").afterRace(clock).sees("You  ·  Host  ·  1000 points");
+        bob.click("Take a seat").sees("Say when you are ready");
+    }
+
+    @Test
+    void aPlayerCanBeMutedByAnyoneAndRemovedByTheHost() {
+        LobbyUser ann = arrive().playAs("Ann").click("Invite friends");
+        String link = linkOf(ann);
+        LobbyUser bob = follow(link, "Bob").enter("Say something", "blah");
+        assertThat(ann.sees("blah").click("Mute").reads()).doesNotContain("blah");
+        ann.click("Unmute (1)").sees("blah").click("Remove");
+        bob.sees("The host has removed you");
+        EventThread.await("the link is another", () -> ann.all(JTextField.class).noneMatch(field -> field.getText().equals(link)));
+    }
+
+    @Test
+    void aLoneWaitIsOfferedARaceWithBots() {
+        LobbyUser ann = arrive().playAs("Ann").click("Find a race").sees("1 of 4 waiting");
+        clock.advance(Duration.ofSeconds(6));
+        ann.click("Race with bots").sees("The race is on");
+    }
+
+    @Test
+    void theServersHostConfirmsAnAccountWithOneClick() {
+        LobbyUser host = arrive().click("I run this server").enter("Host key", server.hostKey().orElseThrow());
+        LobbyUser ann = arrive().click("Register").type("Display name", "Ann").type("E-mail address", "ann@example.org");
+        ann.enter(NEW_PASSWORD, "first secret").sees("Wait for the server's host");
+        host.sees("Ann (ann@example.org) wants an account").click("Confirm");
+        ann.sees("You are number 1");
+    }
+
+    @Test
+    void nameAndAddressAreRemembered() {
+        arrive().playAs("Ann");
+        patron(Purpose.JOIN).click("Connect").click("Play as a guest").sees("Ann (guest)");
+    }
+
+    @Test
+    void invitingStartsAServerAndShowsItsLinkAfterOneForm() {
+        LobbyUser ann = patron(Purpose.INVITE).sees("Open this computer to the network?").enter("Your name", "Ann");
+        follow(linkOf(ann), "Bob").sees("Waiting for the host");
     }
 
     @Test
@@ -226,7 +299,7 @@ class LobbyTest {
 
             JButton leave = ann.enter("Name of a new room", "Den").find(JButton.class, "Leave the room");
             arrive().playAs("Bob").click("Join the room").click("I am ready");
-            ann.click("I am ready").sees("Everyone is ready");
+            ann.sees("Everyone is ready");
             Rectangle place = EventThread.get(leave::getBounds);
             ann.click("Start the race").sees("The race is on").isAt(ann.panel);
             assertThat(EventThread.get(() -> leave.getBounds())).isEqualTo(place);
@@ -269,14 +342,14 @@ class LobbyTest {
 
     @Test
     void hostingNamesABusyPortThenServesOthersUntilItIsStopped() {
-        LobbyUser host = patron(true).enter("Port", "many").sees("A port is a number");
+        LobbyUser host = patron(Purpose.HOST).enter("Port", "many").sees("A port is a number");
         host.enter("Port", String.valueOf(server.port())).sees("The server did not start");
         host.enter("Port", "0")
                 .sees("You are hosting")
                 .click("Register")
-                .sees(folder.resolve("hosted").toString());
+                .sees("Whoever runs it confirms");
         String address = host.reads().replaceAll("(?s).*join at (localhost:\\d+).*", "$1");
-        LobbyUser guest = patron(false)
+        LobbyUser guest = patron(Purpose.JOIN)
                 .connect("not an address")
                 .sees("is not a server's address")
                 .connect(address)

@@ -3,10 +3,12 @@ package org.gemcade.app.lobby;
 import java.awt.Component;
 import java.awt.Container;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.BiPredicate;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -18,12 +20,16 @@ import javax.swing.JTable;
 import javax.swing.JTextField;
 import javax.swing.text.JTextComponent;
 import org.gemcade.GamePanel;
-import org.gemcade.app.lobby.session.ClientSession;
+import org.gemcade.app.lobby.session.RemoteServer;
+import org.gemcade.app.settings.Settings;
 import org.gemcade.games.maze.MazeGame;
 import org.gemcade.online.client.Closure;
 import org.gemcade.online.client.ServerAddress;
 import org.gemcade.online.client.ServerConnection;
 import org.gemcade.online.client.ServerListener;
+import org.gemcade.online.client.lobby.ClientSession;
+import org.gemcade.online.client.lobby.Server;
+import org.gemcade.online.server.ManualClock;
 import org.gemcade.testing.EventThread;
 
 /** A person at a lobby without a window, who reads what shows and waits for the controls that they need. */
@@ -36,17 +42,15 @@ final class LobbyUser implements AutoCloseable {
     private volatile ServerListener listener;
 
     /** Whatever host is typed, only this machine is dialled. */
-    LobbyUser(Path dataFolder, boolean asHost) {
+    LobbyUser(Path dataFolder, Purpose purpose, Settings settings) {
         BiPredicate<String, String> confirm = (question, proceed) -> questions.add(question) && agreeing;
-        ClientSession session = new ClientSession(
-                (address, heard) -> {
+        Function<ServerAddress, Server> servers = typed -> new RemoteServer(typed, (address, heard) -> {
                     listener = heard;
                     connection = ServerConnection.open(new ServerAddress(false, "127.0.0.1", address.port()), heard);
                     return connection;
-                },
-                confirm);
-        lobby = EventThread.get(() -> new LobbyPanel(session, panel, dataFolder, confirm));
-        EventThread.run(() -> lobby.open(asHost));
+                });
+        lobby = EventThread.get(() -> new LobbyPanel(new ClientSession(confirm), servers, panel, dataFolder, settings, confirm));
+        EventThread.run(() -> lobby.open(purpose));
     }
 
     LobbyUser connect(String address) {
@@ -87,6 +91,14 @@ final class LobbyUser implements AutoCloseable {
             throw new AssertionError(e.getMessage() + " in: " + reads(), e);
         }
         return this;
+    }
+
+    /** Lets a race run out, and waits for the seats. */
+    LobbyUser afterRace(ManualClock clock) {
+        clock.advance(Duration.ofSeconds(34));
+        EventThread.await("the race is over", () -> !text().contains("The race is on"));
+        EventThread.run(() -> panel.remote().advance(Duration.ofSeconds(5)));
+        return sees("Last race");
     }
 
     /** Waits until a control has the keyboard. */

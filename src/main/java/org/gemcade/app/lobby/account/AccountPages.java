@@ -1,8 +1,6 @@
 package org.gemcade.app.lobby.account;
 
-import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javax.swing.JButton;
@@ -10,7 +8,9 @@ import javax.swing.JTextField;
 import org.gemcade.app.lobby.parts.FormPage;
 import org.gemcade.app.lobby.parts.PageStack;
 import org.gemcade.app.lobby.parts.Styles;
-import org.gemcade.app.lobby.session.ClientSession;
+import org.gemcade.app.settings.Settings;
+import org.gemcade.online.client.lobby.Applicants;
+import org.gemcade.online.client.lobby.ClientSession;
 import org.gemcade.online.protocol.Notice;
 import org.gemcade.online.protocol.Protocol;
 import org.gemcade.online.protocol.Request;
@@ -31,17 +31,21 @@ public final class AccountPages {
             new FormPage("Forgot your password?", "You get a code with which to choose a new one.");
     private final FormPage reset = new FormPage("Choose a new password", "");
     private final FormPage change = new FormPage("Change your password", "This logs you out everywhere else.");
-    private final List<FormPage> forms = List.of(guest, logIn, register, confirm, forgot, reset, change);
+    private final FormPage claim = new FormPage("Confirm accounts", "Enter the host key that the server printed as it started.");
+    private final List<FormPage> forms = List.of(guest, logIn, register, confirm, forgot, reset, change, claim);
+
+    private boolean isMailed;
 
     /** What follows the next mailed code. */
     private Consumer<String> afterCode = email -> {};
 
     /** Creates the forms for a stack of pages. {@code back} returns to where the password was asked to be changed. */
-    public AccountPages(ClientSession session, PageStack pageStack, Supplier<Optional<Path>> ownOutbox, Runnable back) {
+    public AccountPages(ClientSession session, PageStack pageStack, Settings settings, Applicants applicants, Runnable back) {
         this.session = session;
         this.pageStack = pageStack;
-        securityNotes = new SecurityNotes(session, ownOutbox);
-        buildGuest();
+        securityNotes = new SecurityNotes(session);
+        buildGuest(settings);
+        buildClaiming(applicants);
         JTextField email = buildLogIn();
         buildRegistering(email);
         buildResetting(email);
@@ -63,13 +67,38 @@ public final class AccountPages {
         change.openIn(pageStack);
     }
 
-    private void buildGuest() {
+    private void buildClaiming(Applicants applicants) {
+        JTextField key = claim.password("Host key");
+        claim.finish("Continue", () -> applicants.claim(key.getText(), claim::fail), link("Back", guest));
+        session.on(Notice.Applicants.class, accepted -> {
+            if (claim.isVisible()) {
+                openSignIn();
+            }
+        });
+    }
+
+    private void buildGuest(Settings settings) {
         JTextField name = guest.field("Name");
+        JButton claiming = link("I run this server", claim);
+        session.on(Notice.Hello.class, hello -> {
+            name.setText(settings.onlineName());
+            name.selectAll();
+            isMailed = !hello.mailInOutbox();
+        });
+        session.on(Notice.Supports.class, supported -> claiming.setVisible(!isMailed));
+        session.on(Notice.Applicants.class, accepted -> claiming.setVisible(false));
+        session.on(Notice.SignedIn.class, player -> {
+            if (player.guest()) {
+                settings.setOnlineName(player.name());
+            }
+        });
+        claiming.setVisible(false);
         guest.finish(
                 "Play as a guest",
                 () -> session.send(new Request.Guest(name.getText()), guest::fail),
                 link("Log in", logIn),
-                link("Register", register));
+                link("Register", register),
+                claiming);
     }
 
     private JTextField buildLogIn() {
@@ -143,7 +172,8 @@ public final class AccountPages {
 
     private boolean askForCode(Request request, FormPage from, FormPage next, JTextField code) {
         afterCode = email -> {
-            next.setBlurb("Enter the " + (from.equals(next) ? "new " : "") + "code from the mail to " + email + ".");
+            String which = from.equals(next) ? "new code" : "code";
+            next.setBlurb(isMailed ? "Enter the " + which + " from the mail to " + email + "." : "Wait for the server's host, or enter the " + which + " for " + email + ".");
             code.setText("");
             next.openIn(pageStack);
         };

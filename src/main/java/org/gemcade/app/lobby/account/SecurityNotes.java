@@ -1,13 +1,10 @@
 package org.gemcade.app.lobby.account;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.Supplier;
 import org.gemcade.app.lobby.parts.Callout;
 import org.gemcade.app.lobby.parts.FormPage;
-import org.gemcade.app.lobby.session.ClientSession;
+import org.gemcade.online.client.lobby.ClientSession;
 import org.gemcade.online.protocol.Notice;
 
 /** The notes that forms carry about this server: that passwords travel unencrypted, and that mail is not sent. */
@@ -15,16 +12,11 @@ final class SecurityNotes {
     private final List<Callout> unencrypted = new ArrayList<>();
     private final List<Callout> outbox = new ArrayList<>();
 
-    /** {@code ownOutbox} gives the outbox of a server that this window hosts. */
-    SecurityNotes(ClientSession session, Supplier<Optional<Path>> ownOutbox) {
+    SecurityNotes(ClientSession session) {
         session.on(Notice.Hello.class, hello -> {
             String exposure = "This connection is not encrypted. Use no password that you use anywhere else.";
-            unencrypted.forEach(note -> note.setText(session.address().exposesPasswords() ? exposure : ""));
-            String mail = "This server sends no mail. It leaves each code in "
-                    + ownOutbox
-                            .get()
-                            .map(folder -> "a file in " + folder)
-                            .orElse("its outbox folder: ask whoever runs it.");
+            unencrypted.forEach(note -> note.setText(session.server().exposesPasswords() ? exposure : ""));
+            String mail = "This server sends no mail. Whoever runs it confirms your account, or tells you the code.";
             outbox.forEach(note -> note.setText(hello.mailInOutbox() ? mail : ""));
         });
     }

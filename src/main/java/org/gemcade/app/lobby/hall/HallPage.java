@@ -5,9 +5,10 @@ import javax.swing.JPanel;
 import javax.swing.JTabbedPane;
 import net.miginfocom.swing.MigLayout;
 import org.gemcade.app.lobby.parts.Styles;
-import org.gemcade.app.lobby.session.ClientSession;
 import org.gemcade.app.ui.Command;
 import org.gemcade.app.ui.Glyph;
+import org.gemcade.online.client.lobby.ClientSession;
+import org.gemcade.online.client.lobby.Errand;
 import org.gemcade.online.protocol.Notice;
 import org.gemcade.online.protocol.Request;
 
@@ -16,9 +17,9 @@ public final class HallPage extends JPanel {
     private final QueueCard queue;
 
     /** Creates the page, which keeps itself up to date. */
-    public HallPage(ClientSession session, Runnable changePassword) {
+    public HallPage(ClientSession session, Errand errand, Runnable changePassword) {
         super(new MigLayout(
-                "insets 0 12 12 12, fill, gap 12", "[0:0:, grow 58, fill][0:0:, grow 42, fill]", "[][grow, fill]"));
+                "insets 0 12 12 12, fill, gap 12, hidemode 3", "[0:0:, grow 58, fill][0:0:, grow 42, fill]", "[]0[]12[grow, fill]"));
         JTabbedPane tabs = new JTabbedPane();
         tabs.putClientProperty(FlatClientProperties.STYLE, "background: $Table.background; tabHeight: 36");
         tabs.addTab("Leaderboard", new LeaderboardTab(session));
@@ -35,9 +36,15 @@ public final class HallPage extends JPanel {
         records.add(tabs, "grow, width 0:0:, height 0:0:");
 
         queue = new QueueCard(session);
-        add(queue, "cell 0 0");
-        add(new RoomsCard(session), "cell 0 1");
-        add(records, "cell 1 0 1 2, grow");
+        JPanel friends = Styles.card("insets 16 18 16 18, fillx, gapy 2");
+        friends.add(Styles.title("Race your friends"), "pushx, wmin 0");
+        friends.add(Styles.primary("Invite friends", errand::invite), "wrap");
+        friends.add(Styles.soft("You get a private room, and a link to send."), "span, wmin 0");
+        add(friends, "cell 0 0, gapbottom 12");
+        add(queue, "cell 0 1");
+        add(new RoomsCard(session), "cell 0 2");
+        add(records, "cell 1 0 1 3, grow");
+        session.on(Notice.InLobby.class, arrival -> friends.setVisible(session.hasInvitations()));
         session.on(Notice.InLobby.class, arrival -> refresh.run());
     }
 

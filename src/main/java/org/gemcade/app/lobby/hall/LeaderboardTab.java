@@ -6,7 +6,7 @@ import javax.swing.SwingConstants;
 import net.miginfocom.swing.MigLayout;
 import org.gemcade.app.lobby.parts.Callout;
 import org.gemcade.app.lobby.parts.ReadOnlyTable;
-import org.gemcade.app.lobby.session.ClientSession;
+import org.gemcade.online.client.lobby.ClientSession;
 import org.gemcade.online.protocol.Notice;
 
 /** The best hundred accounts, with the player's own line marked, and the player's own rank below. */

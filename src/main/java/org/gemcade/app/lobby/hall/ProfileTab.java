@@ -13,7 +13,7 @@ import net.miginfocom.swing.MigLayout;
 import org.gemcade.app.lobby.parts.Portrait;
 import org.gemcade.app.lobby.parts.ReadOnlyTable;
 import org.gemcade.app.lobby.parts.Styles;
-import org.gemcade.app.lobby.session.ClientSession;
+import org.gemcade.online.client.lobby.ClientSession;
 import org.gemcade.games.maze.rules.Commentary;
 import org.gemcade.games.maze.view.Costume;
 import org.gemcade.online.protocol.Notice;

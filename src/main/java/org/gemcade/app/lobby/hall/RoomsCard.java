@@ -13,8 +13,8 @@ import javax.swing.SwingConstants;
 import net.miginfocom.swing.MigLayout;
 import org.gemcade.app.lobby.parts.ReadOnlyTable;
 import org.gemcade.app.lobby.parts.Styles;
-import org.gemcade.app.lobby.session.ClientSession;
 import org.gemcade.app.ui.Command;
+import org.gemcade.online.client.lobby.ClientSession;
 import org.gemcade.online.protocol.Notice;
 import org.gemcade.online.protocol.Protocol;
 import org.gemcade.online.protocol.Request;
@@ -46,7 +46,7 @@ final class RoomsCard extends JPanel {
         name.addActionListener(event -> create());
 
         JTable table = rooms.table();
-        table.getSelectionModel().addListSelectionListener(event -> join.setEnabled(chosen().isPresent()));
+        table.getSelectionModel().addListSelectionListener(event -> offerChosen());
         table.getInputMap().put(KeyStroke.getKeyStroke("ENTER"), "join");
         table.getActionMap().put("join", new Command("Join", this::join));
         table.addMouseListener(new MouseAdapter() {
@@ -68,6 +68,7 @@ final class RoomsCard extends JPanel {
                 .map(Notice.ListedRoom::room)
                 .filter(id -> listed.stream().anyMatch(room -> room.room() == id));
         rooms.setValues(listed, room -> kept.map(id -> id == room.room()).orElse(isOpen(room)));
+        offerChosen();
     }
 
     private static boolean isOpen(Notice.ListedRoom room) {
@@ -79,11 +80,16 @@ final class RoomsCard extends JPanel {
     }
 
     private Optional<Notice.ListedRoom> chosen() {
-        return rooms.selected().filter(RoomsCard::isOpen);
+        return rooms.selected().filter(room -> isOpen(room) || session.hasInvitations());
+    }
+
+    private void offerChosen() {
+        join.setEnabled(chosen().isPresent());
+        join.setText(chosen().map(RoomsCard::isOpen).orElse(true) ? "Join the room" : "Watch the room");
     }
 
     private void join() {
-        chosen().ifPresent(room -> session.send(new Request.JoinRoom(room.room())));
+        chosen().ifPresent(room -> session.send(isOpen(room) ? new Request.JoinRoom(room.room()) : new Request.WatchRoom(room.room())));
     }
 
     private void create() {

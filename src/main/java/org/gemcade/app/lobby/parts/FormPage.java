@@ -78,7 +78,7 @@ public final class FormPage extends JPanel {
         submit.setText(verb);
         row(fault);
         card.add(submit, "growx, gaptop 14");
-        JPanel line = Styles.clear("insets 0, gap 6");
+        JPanel line = Styles.clear("insets 0, gap 6, hidemode 3");
         List.of(links).forEach(line::add);
         card.add(line, "alignx center, gaptop 6");
     }

@@ -16,16 +16,18 @@ import javax.swing.Scrollable;
 import javax.swing.SwingUtilities;
 import net.miginfocom.swing.MigLayout;
 import org.gemcade.app.lobby.parts.Callout;
+import org.gemcade.app.lobby.parts.OfferBar;
 import org.gemcade.app.lobby.parts.Paragraph;
 import org.gemcade.app.lobby.parts.Styles;
-import org.gemcade.app.lobby.session.ClientSession;
 import org.gemcade.app.ui.Command;
+import org.gemcade.online.client.lobby.ChatLog;
+import org.gemcade.online.client.lobby.ClientSession;
+import org.gemcade.online.client.lobby.RoomState;
 import org.gemcade.online.protocol.Notice;
 import org.gemcade.online.protocol.Request;
 
 /** A room's chat. It follows the newest line, unless the player has scrolled back. */
 final class ChatCard extends JPanel {
-    private static final int MAX_LINES = 200;
 
     /** How long a refusal shows. By then a line that came too fast may be sent again. */
     private static final int FAULT_MILLIS = 3000;
@@ -37,15 +39,18 @@ final class ChatCard extends JPanel {
     private final JTextField draft = Styles.field("Say something");
     private final Callout fault = new Callout("failure");
     private final javax.swing.Timer expiry = new javax.swing.Timer(FAULT_MILLIS, event -> fault.setText(""));
+    private final OfferBar unmuting = new OfferBar(true);
+    private final ChatLog lines;
     private int knownHeight;
 
     /** {@code done} runs when the player ends a line with Enter, or breaks off with Escape. */
-    ChatCard(ClientSession session, Runnable done) {
+    ChatCard(ClientSession session, RoomState room, Runnable done) {
         super(new MigLayout("insets 16 14 14 14, fill, wrap, hidemode 3, gapy 8", "[fill]"));
         this.session = session;
         Styles.classed(this, "card");
         JScrollPane scroller = Styles.scrolling(log);
-        add(Styles.title("Chat"));
+        add(Styles.title("Chat"), "split 2");
+        add(unmuting, "growx 0");
         add(scroller, "grow, pushy, width 0:0:, height 0:0:");
         add(fault, "wmin 0");
         add(draft, "wmin 0");
@@ -58,13 +63,15 @@ final class ChatCard extends JPanel {
         draft.getActionMap().put("done", new Command("Done", done));
         BoundedRangeModel range = scroller.getVerticalScrollBar().getModel();
         range.addChangeListener(event -> followEnd(range));
-        session.on(Notice.Chat.class, this::append);
-        session.on(Notice.ChatHistory.class, history -> {
-            log.removeAll();
-            log.repaint();
-            fault.setText("");
-            history.lines().forEach(this::append);
-        });
+        lines = new ChatLog(session, room, this::clear, this::append);
+    }
+
+    private void clear() {
+        log.removeAll();
+        log.revalidate();
+        log.repaint();
+        fault.setText("");
+        unmuting.display(lines.unmuting());
     }
 
     /** Gives the keyboard to the chat. */
@@ -94,11 +101,12 @@ final class ChatCard extends JPanel {
         JLabel when = Styles.label(
                 WHEN.format(Instant.ofEpochMilli(chat.time()).atZone(ZoneId.systemDefault())),
                 "font: -2; foreground: $Gemcade.softInk");
-        line.add(Styles.label(chat.name(), "font: bold" + ink), "wmin 0, split 2");
-        line.add(when, "wrap");
+        line.add(Styles.label(chat.name(), "font: bold" + ink), "wmin 0, split 3");
+        line.add(when);
+        line.add(new OfferBar(true).display(lines.offers(chat)), "gapleft push, wrap");
         line.add(new Paragraph(chat.text()), "growx, width 0:100:");
         log.add(line, "growx, wmin 0");
-        if (log.getComponentCount() > MAX_LINES) {
+        if (log.getComponentCount() > ChatLog.MAX_LINES) {
             log.remove(0);
         }
         log.revalidate();

@@ -1,4 +1,4 @@
-/** The lobby's connection to a server, as the event thread sees it. */
+/** How the shared lobby reaches a server from Swing. */
 @NullMarked
 package org.gemcade.app.lobby.session;
 

@@ -31,6 +31,10 @@ public final class Commentary {
 
     /** Returns the result of a race that is over. Only finishing first wins, and only not finishing loses. */
     public static Ending ending(MazeRound round) {
+        if (round.isWatched()) {
+            Text first = round.entrants().get(round.ranking().get(0).racer()).name();
+            return Ending.of(Outcome.FINISHED, Text.of("maze.result.first", first));
+        }
         Placing own = round.ownPlacing();
         Text place = Text.of("maze.place." + own.place());
         Ending ending;
@@ -42,6 +46,6 @@ public final class Commentary {
                     own.place() == 1 ? Text.of("maze.result.won") : Text.of("maze.result.placed", place),
                     Text.of("maze.result.moves", round.own().racer().moves()));
         }
-        return ending.withDetail(Text.of("maze.result.points", signed(own.points()), round.score(0)));
+        return ending.withDetail(round.isRated() ? Text.of("maze.result.points", signed(own.points()), round.score(0)) : Text.of("maze.result.unrated"));
     }
 }

@@ -22,6 +22,16 @@ public interface MazeRound extends Round {
     /** Tells whether the ranking is final and its points count. */
     boolean isScored();
 
+    /** Tells whether the race is for points. */
+    default boolean isRated() {
+        return true;
+    }
+
+    /** Tells whether the person at the keyboard only watches, over the shoulder of {@link #own()}. */
+    default boolean isWatched() {
+        return false;
+    }
+
     /** Returns the portal map while the player may see it. */
     default Optional<Portals> revealed() {
         return Optional.empty();

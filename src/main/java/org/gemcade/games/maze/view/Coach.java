@@ -80,6 +80,9 @@ final class Coach {
     }
 
     private String call() {
+        if (round.isWatched()) {
+            return "watch";
+        }
         if (round.ending().isPresent()) {
             return "over";
         }

@@ -75,6 +75,10 @@ public final class MazeView implements View {
     public List<Stat> stats(List<Stat> usual) {
         Racer own = round.own().racer();
         List<Stat> stats = new ArrayList<>();
+        if (round.isWatched()) {
+            stats.addAll(usual.subList(1, usual.size()));
+            return stats;
+        }
         stats.add(Stat.of(Art.MOVES, Text.of("maze.moves"), own.moves()));
         stats.add(Stat.of(Art.LEVEL, Text.of("maze.level"), Text.of("maze.outOf", own.level(), Board.GOAL_LEVEL)));
         if (!(round instanceof Demo)) {

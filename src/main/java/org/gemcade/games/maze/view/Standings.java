@@ -105,7 +105,7 @@ final class Standings {
 
     /** Draws, at the right of a line, the points once the race is over, and else a flag or "left"; returns its width. */
     private int drawStatus(Surface surface, Stage stage, Box line, Placing placing, int size) {
-        boolean scored = round.isScored();
+        boolean scored = round.isScored() && round.isRated();
         if (scored || round.entrants().get(placing.racer()).racer().hasLeft()) {
             String words = scored ? Commentary.signed(placing.points()) : stage.say(Text.of("maze.left"));
             int colour = !scored || placing.points() == 0

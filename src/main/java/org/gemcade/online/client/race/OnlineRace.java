@@ -4,7 +4,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import org.gemcade.engine.Cell;
@@ -29,8 +28,13 @@ import org.gemcade.online.protocol.Request;
 
 /** A race that a server runs, as its player sees it. Ticks and the server's notices must come on the same thread. */
 public final class OnlineRace implements MazeRound {
+    private static final long NANOS_PER_SECOND = 1_000_000_000;
+
     private final long id;
+
+    /** For a watcher, who has none, -1. */
     private final int ownSeat;
+
     private final List<Text> names;
     private final Steering steering = new Steering();
     private final Prediction prediction;
@@ -51,6 +55,7 @@ public final class OnlineRace implements MazeRound {
     private int score;
     private boolean connected;
     private boolean scored;
+    private boolean rated = true;
 
     /** Joins a race, at its start or under way, with the player's score before it, a way to send moves and a clock. */
     public OnlineRace(Notice.RaceState state, int score, Consumer<Request> server, LongSupplier nanos) {
@@ -111,6 +116,9 @@ public final class OnlineRace implements MazeRound {
     public void receive(Notice.RaceResult result) {
         scored = true;
         order = result.placings().stream().map(Notice.Placing::seat).toList();
+        if (isWatched()) {
+            return;
+        }
         score = result.placings().get(order.indexOf(ownSeat)).score();
         if (prediction.unansweredSteps() > 0) {
             prediction.reset(racers.get(ownSeat).cell(), 0);
@@ -132,7 +140,7 @@ public final class OnlineRace implements MazeRound {
 
     /** A panel skips the ticks of a stall and the server does not, so the clocks go by real time. */
     private void runClocks() {
-        long due = TimeUnit.NANOSECONDS.toSeconds((nanos.getAsLong() - startNanos) * Ticks.PER_SECOND);
+        long due = (nanos.getAsLong() - startNanos) * Ticks.PER_SECOND / NANOS_PER_SECOND;
         for (; clockTicks < due && ticksLeft > 0 && !scored; clockTicks++) {
             if (countdown > 0) {
                 countdown--;
@@ -150,7 +158,7 @@ public final class OnlineRace implements MazeRound {
         steering.tick(inputs, 0);
         Walker walker = prediction.walker();
         walker.tick(events);
-        boolean running = connected && !scored && countdown == 0 && ticksLeft > 0;
+        boolean running = !isWatched() && connected && !scored && countdown == 0 && ticksLeft > 0;
         if (running && racers.get(ownSeat).isRacing() && prediction.mayStep()) {
             steering.choose(way -> Board.isOpen(walker.cell(), way)).ifPresent(prediction::step);
         }
@@ -181,6 +189,9 @@ public final class OnlineRace implements MazeRound {
             entrants.add(new Entrant(
                     names.get(seat), racers.get(seat), echoes.get(seat).walker()));
         }
+        if (isWatched()) {
+            return entrants;
+        }
         Racer told = racers.get(ownSeat);
         Racer predicted = new Racer(told.cell(), told.moves() + prediction.unansweredSteps(), told.hasLeft());
         entrants.set(ownSeat, new Entrant(names.get(ownSeat), predicted, prediction.walker()));
@@ -189,7 +200,22 @@ public final class OnlineRace implements MazeRound {
 
     @Override
     public int ownSeat() {
-        return ownSeat;
+        return Math.max(0, ownSeat);
+    }
+
+    @Override
+    public boolean isWatched() {
+        return ownSeat < 0;
+    }
+
+    @Override
+    public boolean isRated() {
+        return rated;
+    }
+
+    /** Says whether the race is for points, as it is at first. */
+    public void setRated(boolean forPoints) {
+        rated = forPoints;
     }
 
     @Override

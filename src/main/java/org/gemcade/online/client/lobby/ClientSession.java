@@ -1,61 +1,48 @@
-package org.gemcade.app.lobby.session;
+package org.gemcade.online.client.lobby;
 
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executor;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.TimeUnit;
-import java.util.function.BiFunction;
 import java.util.function.BiPredicate;
 import java.util.function.Consumer;
-import javax.swing.SwingUtilities;
 import org.gemcade.online.client.Closure;
-import org.gemcade.online.client.ServerAddress;
-import org.gemcade.online.client.ServerConnection;
 import org.gemcade.online.client.ServerListener;
 import org.gemcade.online.protocol.Notice;
 import org.gemcade.online.protocol.Problem;
-import org.gemcade.online.protocol.Protocol;
 import org.gemcade.online.protocol.Request;
 import org.jspecify.annotations.Nullable;
 
-/** One player's stay on a server, across reconnections. Calls and listeners are on the event thread, and none blocks. */
+/** One player's stay on a server, across reconnections. Calls and listeners are on the front end's thread, and none blocks. */
 public final class ClientSession {
-    private static final int IDLE_MILLIS = 500;
-
-    /** Opening a connection and writing the first messages load libraries, which is too slow for the event thread. */
-    private final Executor thread =
-            new ThreadPoolExecutor(0, 1, IDLE_MILLIS, TimeUnit.MILLISECONDS, new LinkedBlockingQueue<>());
-
-    private final BiFunction<ServerAddress, ServerListener, ServerConnection> dialler;
     private final BiPredicate<String, String> confirm;
     private final List<Consumer<Notice>> listeners = new ArrayList<>();
     private final List<Consumer<Closure>> closureListeners = new ArrayList<>();
     private final Map<String, Consumer<String>> complaints = new HashMap<>();
     private Consumer<String> otherComplaints = message -> {};
-    private @Nullable ServerAddress address;
-    private @Nullable Line line;
+    private @Nullable Server server;
+    private @Nullable Connection connection;
     private Notice.@Nullable SignedIn player;
+    private String token = "";
+    private int revision;
     private boolean exposureAccepted;
 
+    /** The password of a registration that the server's host may yet approve. */
+    private String registered = "";
+
     /** {@code confirm} puts a question, with the word for going ahead, and tells whether the user agreed. */
-    public ClientSession(
-            BiFunction<ServerAddress, ServerListener, ServerConnection> dialler, BiPredicate<String, String> confirm) {
-        this.dialler = dialler;
+    public ClientSession(BiPredicate<String, String> confirm) {
         this.confirm = confirm;
     }
 
-    /** Connects to a server as nobody: a token never goes to any server but the one that gave it. */
-    public void connect(ServerAddress server) {
-        address = server;
+    /** Connects to a server with a token that it gave, or with an empty one as nobody. */
+    public void connect(Server chosen, String keptToken) {
+        server = chosen;
         player = null;
+        token = keptToken;
+        registered = "";
         exposureAccepted = false;
         reconnect();
     }
@@ -64,15 +51,18 @@ public final class ClientSession {
     public void reconnect() {
         close();
         complaints.clear();
-        line = new Line(address());
-        player().ifPresent(known -> send(new Request.Resume(known.token())));
+        revision = 0;
+        connection = new Connection();
+        if (hasToken()) {
+            send(new Request.Resume(token));
+        }
     }
 
     /** Says goodbye. Listeners hear nothing more of this connection. */
     public void close() {
-        if (line != null) {
-            line.use(ServerConnection::close);
-            line = null;
+        if (connection != null) {
+            connection.line.close();
+            connection = null;
         }
     }
 
@@ -83,19 +73,22 @@ public final class ClientSession {
 
     /** Sends a request, with its own listener for a refusal; false if the user would not send a password unencrypted. */
     public boolean send(Request request, Consumer<String> refused) {
-        if (holdsPassword(request) && address().exposesPasswords() && !exposureAccepted) {
+        if (holdsPassword(request) && server().exposesPasswords() && !exposureAccepted) {
             exposureAccepted = confirm.test(
-                    "The connection to " + address().host() + " is not encrypted. Others could read your password.",
+                    "The connection to " + server().host() + " is not encrypted. Others could read your password.",
                     "Send it anyway");
             if (!exposureAccepted) {
                 return false;
             }
         }
-        if (line == null) {
+        if (connection == null) {
             return false;
         }
+        if (request instanceof Request.Register registration) {
+            registered = registration.password();
+        }
         complaints.put(request.getClass().getSimpleName(), refused);
-        line.send(request);
+        connection.line.send(request);
         return true;
     }
 
@@ -116,6 +109,11 @@ public final class ClientSession {
         });
     }
 
+    /** Returns an offer that sends requests. */
+    Offer offer(String label, boolean isMain, Request... requests) {
+        return new Offer(label, isMain, () -> List.of(requests).forEach(this::send));
+    }
+
     /** Adds a listener for a connection that ends, or never opens, unless {@link #close} ended it. */
     public void onClosure(Consumer<Closure> listener) {
         closureListeners.add(listener);
@@ -127,8 +125,18 @@ public final class ClientSession {
     }
 
     /** Returns the server last connected to. */
-    public ServerAddress address() {
-        return Objects.requireNonNull(address, "no server has been chosen");
+    public Server server() {
+        return Objects.requireNonNull(server, "no server has been chosen");
+    }
+
+    /** Tells whether the server knows invitations, bots and watchers, as those after release 0.1.0 do. */
+    public boolean hasInvitations() {
+        return revision > 0;
+    }
+
+    /** Tells whether a connection signs in by itself. */
+    public boolean hasToken() {
+        return !token.isEmpty();
     }
 
     /** Returns who is signed in, also while the connection is broken. */
@@ -144,8 +152,17 @@ public final class ClientSession {
     private void hear(Notice notice) {
         if (notice instanceof Notice.SignedIn signedIn) {
             player = signedIn;
+            token = signedIn.token();
+            registered = "";
         } else if (notice instanceof Notice.SignedOut) {
             player = null;
+            token = "";
+        } else if (notice instanceof Notice.Supports supported) {
+            revision = supported.revision();
+        } else if (notice instanceof Notice.Approved approved && !registered.isEmpty()) {
+            send(new Request.Confirm(approved.email(), approved.code(), registered));
+        } else if (notice instanceof Notice.SentOut out) {
+            otherComplaints.accept(out.message());
         } else if (notice instanceof Notice.Refused refused) {
             complaints.getOrDefault(refused.request(), otherComplaints).accept(refused.message());
             if (refused.request().equals(Request.Resume.class.getSimpleName())) {
@@ -166,50 +183,26 @@ public final class ClientSession {
     }
 
     private void lose(Closure closure) {
-        line = null;
+        connection = null;
         closureListeners.forEach(listener -> listener.accept(closure));
     }
 
     /** One connection. Once another has taken its place, what it still says is dropped. */
-    private final class Line implements ServerListener {
-        private final CompletableFuture<ServerConnection> connection;
-
-        Line(ServerAddress server) {
-            connection = CompletableFuture.supplyAsync(() -> dialler.apply(server, this), thread);
-        }
-
-        void use(Consumer<ServerConnection> work) {
-            thread.execute(() -> work.accept(connection.join()));
-        }
-
-        /** A server drops whoever sends too much at once, which is no fit answer to a long paste. */
-        void send(Request request) {
-            use(open -> {
-                if (Protocol.write(request).getBytes(StandardCharsets.UTF_8).length > Protocol.MAX_REQUEST_BYTES) {
-                    received(new Notice.Refused(
-                            request.getClass().getSimpleName(), Problem.INVALID, "That is far too long to send."));
-                } else {
-                    open.send(request);
-                }
-            });
-        }
+    private final class Connection implements ServerListener {
+        final Server.Line line = server().dial(this);
 
         @Override
         public void received(Notice notice) {
-            whileCurrent(() -> hear(notice));
+            if (equals(connection)) {
+                hear(notice);
+            }
         }
 
         @Override
         public void closed(Closure closure) {
-            whileCurrent(() -> lose(closure));
-        }
-
-        private void whileCurrent(Runnable work) {
-            SwingUtilities.invokeLater(() -> {
-                if (equals(line)) {
-                    work.run();
-                }
-            });
+            if (equals(connection)) {
+                lose(closure);
+            }
         }
     }
 }

@@ -1,0 +1,8 @@
+package org.gemcade.app.lobby;
+
+/** What a lobby is opened for. */
+public enum Purpose {
+    INVITE,
+    HOST,
+    JOIN
+}

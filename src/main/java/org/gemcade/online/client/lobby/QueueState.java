@@ -1,0 +1,55 @@
+package org.gemcade.online.client.lobby;
+
+import java.util.List;
+import org.gemcade.online.protocol.Notice;
+import org.gemcade.online.protocol.Protocol;
+import org.gemcade.online.protocol.Request;
+
+/** The player's place in the queue for a quick match. */
+public final class QueueState {
+    private final ClientSession session;
+    private int waiting;
+    private boolean botsOffered;
+    private boolean botsAccepted;
+
+    /** {@code changed} runs after every change. */
+    public QueueState(ClientSession session, Runnable changed) {
+        this.session = session;
+        session.on(Notice.InLobby.class, arrival -> {
+            waiting = 0;
+            botsOffered = false;
+            botsAccepted = false;
+            changed.run();
+        });
+        session.on(Notice.InQueue.class, queue -> {
+            waiting = queue.waiting();
+            changed.run();
+        });
+        session.on(Notice.BotsOffered.class, offer -> {
+            botsOffered = true;
+            changed.run();
+        });
+    }
+
+    /** Returns how many wait, or 0 if the player does not. */
+    public int waiting() {
+        return waiting;
+    }
+
+    public String status() {
+        if (waiting == 0) {
+            return "The race starts as soon as four are waiting.";
+        }
+        return waiting + " of " + Protocol.SEATS + " waiting…"
+                + (botsAccepted ? " Bots take the free seats in a moment." : botsOffered ? " A race with bots is not rated." : "");
+    }
+
+    public List<Offer> offers() {
+        if (waiting == 0) {
+            return List.of(session.offer("Find a race", false, new Request.JoinQueue()));
+        }
+        Offer leave = session.offer("Leave the queue", false, new Request.LeaveQueue());
+        Offer bots = new Offer("Race with bots", true, () -> botsAccepted = session.send(new Request.RaceBots(), late -> {}));
+        return botsOffered && !botsAccepted ? List.of(bots, leave) : List.of(leave);
+    }
+}

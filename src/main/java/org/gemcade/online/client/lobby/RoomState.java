@@ -1,0 +1,185 @@
+package org.gemcade.online.client.lobby;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.gemcade.games.maze.rules.Commentary;
+import org.gemcade.games.maze.view.Costume;
+import org.gemcade.online.protocol.Notice;
+import org.gemcade.online.protocol.Protocol;
+import org.gemcade.online.protocol.Request;
+import org.jspecify.annotations.Nullable;
+
+/** The room that the player sits in or watches, and what they can do there. */
+public final class RoomState {
+    private static final List<String> PLACES = List.of("1st", "2nd", "3rd", "4th");
+    private static final Notice.InRoom NO_ROOM = new Notice.InRoom(0, "", false, 0, false, List.of());
+    private static final Notice.RoomDetails NO_DETAILS = new Notice.RoomDetails("", List.of(), 0);
+
+    private final ClientSession session;
+    private final Runnable changed;
+    private Notice.InRoom room = NO_ROOM;
+    private Notice.RoomDetails details = NO_DETAILS;
+    private Notice.@Nullable Invitation invitation;
+    private List<Notice.Placing> lastResult = List.of();
+    private boolean wasRated;
+
+    /** {@code changed} runs after every change. */
+    public RoomState(ClientSession session, Runnable changed) {
+        this.session = session;
+        this.changed = changed;
+        session.on(Notice.RoomDetails.class, this::follow);
+        session.on(Notice.InRoom.class, entered -> {
+            room = entered;
+            lastResult = entered.racing() ? List.of() : lastResult;
+            changed.run();
+        });
+        session.on(Notice.Invitation.class, told -> {
+            invitation = told;
+            changed.run();
+        });
+        session.on(Notice.RaceResult.class, result -> {
+            lastResult = result.placings();
+            wasRated = isRated();
+            changed.run();
+        });
+        session.on(Notice.InLobby.class, arrival -> forget());
+        session.on(Notice.SignedOut.class, departure -> forget());
+    }
+
+    private void follow(Notice.RoomDetails told) {
+        details = told;
+        if (!told.code().isEmpty() && (invitation == null || !invitation.link().endsWith(told.code()))) {
+            session.send(new Request.ShowInvitation(), leftAlready -> {});
+        }
+        changed.run();
+    }
+
+    /** Drops the room. */
+    public void forget() {
+        room = NO_ROOM;
+        details = NO_DETAILS;
+        invitation = null;
+        lastResult = List.of();
+        changed.run();
+    }
+
+    /** Tells whether the player is in a room, as far as is known. */
+    public boolean isEntered() {
+        return !room.members().isEmpty();
+    }
+
+    /** Returns the room's name, and how many watch. */
+    public String title() {
+        return room.name() + (details.watchers() > 0 ? "  ·  " + details.watchers() + " watching" : "");
+    }
+
+    public Optional<Notice.Invitation> invitation() {
+        return Optional.ofNullable(invitation);
+    }
+
+    /** Tells whether a race here counts for the score. */
+    boolean isRated() {
+        return details.bots().isEmpty();
+    }
+
+    /** Returns the player's own seat, which a watcher lacks. */
+    Optional<Notice.Member> own() {
+        return room.members().stream().filter(member -> session.isOwn(member.player())).findFirst();
+    }
+
+    private boolean isHost() {
+        return session.isOwn(room.host());
+    }
+
+    private Stream<Notice.Member> others() {
+        return room.members().stream().filter(member -> !session.isOwn(member.player()));
+    }
+
+    private boolean areOthersReady() {
+        return others().count() > 0 && others().allMatch(Notice.Member::ready);
+    }
+
+    public List<SeatState> seats() {
+        return room.members().stream().map(this::seat).collect(Collectors.toList());
+    }
+
+    private SeatState seat(Notice.Member member) {
+        List<Notice.Member> members = room.members();
+        boolean isBot = details.bots().contains(member.player());
+        String about = (session.isOwn(member.player()) ? "You  ·  " : "")
+                + (member.player() == room.host() ? "Host  ·  " : "")
+                + (isBot ? "Not rated" : member.score() + " points");
+        String lastRace = lastResult.stream()
+                .filter(last -> last.player() == member.player())
+                .map(last -> "Last race: " + PLACES.get(last.place() - 1) + (last.finished() ? "" : ", unfinished")
+                        + (wasRated ? " (" + Commentary.signed(last.points()) + ")" : ""))
+                .findFirst()
+                .orElse("");
+        return new SeatState(
+                member.name() + (member.guest() && !isBot ? " (guest)" : ""),
+                Costume.of(members.indexOf(member), own().map(members::indexOf).orElse(0), members.size()),
+                about,
+                !member.connected() ? "Connection lost" : member.ready() ? "Ready" : "Not ready",
+                member.ready(),
+                lastRace,
+                removal(member.player()));
+    }
+
+    /** Returns the host's offer to send someone out, if there is one. */
+    List<Offer> removal(long player) {
+        return session.hasInvitations() && isHost() && !session.isOwn(player)
+                ? List.of(session.offer("Remove", false, new Request.RemovePlayer(player)))
+                : List.of();
+    }
+
+    /** Returns what there is to do besides leaving. */
+    public List<Offer> offers() {
+        List<Offer> offers = new ArrayList<>();
+        Notice.Member own = own().orElse(null);
+        if (room.racing() || !isEntered()) {
+            return offers;
+        }
+        if (own == null) {
+            if (room.members().size() - details.bots().size() < Protocol.SEATS) {
+                offers.add(session.offer("Take a seat", true, new Request.TakeSeat()));
+            }
+            return offers;
+        }
+        if (isHost() && session.hasInvitations() && room.members().size() < Protocol.SEATS) {
+            offers.add(session.offer("Add a bot", false, new Request.AddBot()));
+        }
+        boolean mayStart = isHost() && areOthersReady();
+        if (own.ready()) {
+            offers.add(session.offer("Not ready", false, new Request.SetReady(false)));
+        }
+        if (!own.ready() && !lastResult.isEmpty() && session.hasInvitations()) {
+            offers.add(session.offer("Rematch", true, new Request.Rematch()));
+        } else if (mayStart) {
+            offers.add(session.offer("Start the race", true, new Request.SetReady(true), new Request.StartRace()));
+        } else if (!own.ready()) {
+            offers.add(session.offer("I am ready", true, new Request.SetReady(true)));
+        }
+        return offers;
+    }
+
+    /** Says what the room is waiting for. */
+    public String advice() {
+        if (own().isEmpty()) {
+            return "You are watching.";
+        }
+        if (room.racing()) {
+            return "The race is on. It cannot be paused.";
+        }
+        if (room.members().size() < 2) {
+            return invitation == null ? "Waiting for at least one more player." : "Send the link to a friend, or add a bot.";
+        }
+        boolean isReady = own().get().ready();
+        if (areOthersReady() && (isHost() || isReady)) {
+            return isHost() ? "Everyone is ready." : "Waiting for the host to start the race.";
+        }
+        return isReady ? "Waiting until everyone is ready." : "Say when you are ready.";
+    }
+}
