@@ -370,6 +370,25 @@
               </target>
             </configuration>
           </execution>
+          <!-- Takes a fifteenth off the script's weight, and half a minute. -->
+          <execution>
+            <id>minify</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target unless="quick">
+                <move file="${project.build.directory}/teavm/gemcade.js" tofile="${project.build.directory}/teavm/plain.js"/>
+                <java classname="com.google.javascript.jscomp.CommandLineRunner" classpathref="maven.plugin.classpath"
+                      fork="true" failonerror="true" dir="${project.build.directory}/teavm">
+                  <jvmarg value="-XX:TieredStopAtLevel=1"/>
+                  <arg line="--js plain.js --js_output_file gemcade.js --charset UTF-8 --warning_level QUIET"/>
+                  <arg line="--language_out ECMASCRIPT_2020 --rewrite_polyfills=false"/>
+                </java>
+              </target>
+            </configuration>
+          </execution>
           <execution>
             <id>web</id>
             <phase>prepare-package</phase>
@@ -567,6 +586,13 @@
           </plugin>
           <plugin>
             <artifactId>maven-antrun-plugin</artifactId>
+            <dependencies>
+              <dependency>
+                <groupId>com.google.javascript</groupId>
+                <artifactId>closure-compiler</artifactId>
+                <version>v20240317</version>
+              </dependency>
+            </dependencies>
             <executions>
               <!-- Given the module, Javadoc shows what that exports. Maven's own plugin would give it every package. -->
               <execution>

@@ -120,7 +120,15 @@ class ArchitectureTest {
 
     @Test
     void theWebFrontEndUsesOnlyTheEngineTheGamesAndTheOnlineClient() {
-        mayUse(WEB, javaBaseAnd(WEB, ENGINE, GAMES, "org.gemcade.online.client..", "org.gemcade.online.protocol..", "org.teavm.."));
+        mayUse(
+                WEB,
+                javaBaseAnd(
+                        WEB,
+                        ENGINE,
+                        GAMES,
+                        "org.gemcade.online.client..",
+                        "org.gemcade.online.protocol..",
+                        "org.teavm.."));
     }
 
     @Test

@@ -112,7 +112,10 @@ final class Browser implements BeforeEachCallback, AfterEachCallback {
                 .setBinary(onPath("chromium"))
                 .addArguments("--headless", "--disable-gpu", "--disable-quic", "--no-first-run")
                 .addArguments("--disable-background-networking", "--disable-component-update", "--disable-sync")
-                .addArguments("--disable-smooth-scrolling", "--window-size=1280,1000");
+                .addArguments(
+                        "--disable-smooth-scrolling",
+                        "--disable-backgrounding-occluded-windows",
+                        "--window-size=1280,1000");
         if (System.getProperty("user.name").equals("root")) {
             options.addArguments("--no-sandbox");
         }

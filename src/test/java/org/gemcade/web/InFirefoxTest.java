@@ -22,5 +22,8 @@ class InFirefoxTest {
     class Play extends PlayInBrowserTest {}
 
     @Nested
+    class Race extends RaceInBrowserTest {}
+
+    @Nested
     class Visits extends VisitsInBrowserTest {}
 }

@@ -31,7 +31,8 @@ final class ConnectPages {
     private final Path dataFolder;
     private final FormPage hostForm = new FormPage(
             "Host a game", "The server runs for as long as this window is open. Accounts and scores are kept.");
-    private final FormPage joinForm = new FormPage("Join a game", "Paste an invitation's link, or type the address that the host's window shows.");
+    private final FormPage joinForm = new FormPage(
+            "Join a game", "Paste an invitation's link, or type the address that the host's window shows.");
     private final FormPage inviteForm = new FormPage(
             "Invite friends",
             "Open this computer to the network? While this window is open, anyone who can reach it can play here, and those with your link can enter your room. Your files stay closed to them.");
@@ -52,7 +53,13 @@ final class ConnectPages {
     /** Counts the times that hosting was given up, so that a server which starts too late is not joined. */
     private int stops;
 
-    ConnectPages(ClientSession session, PageStack pageStack, Path dataFolder, Function<ServerAddress, Server> servers, Settings settings, Errand errand) {
+    ConnectPages(
+            ClientSession session,
+            PageStack pageStack,
+            Path dataFolder,
+            Function<ServerAddress, Server> servers,
+            Settings settings,
+            Errand errand) {
         this.servers = servers;
         this.settings = settings;
         this.errand = errand;
@@ -75,10 +82,14 @@ final class ConnectPages {
         JTextField address = joinForm.field("Address");
         address.setText(settings.onlineAddress().orElse("localhost:" + Protocol.DEFAULT_PORT));
         address.selectAll();
-        joinForm.finish("Connect", () -> join(address.getText()), Styles.link("Host a game instead", () -> open(Purpose.HOST)));
+        joinForm.finish(
+                "Connect", () -> join(address.getText()), Styles.link("Host a game instead", () -> open(Purpose.HOST)));
         JTextField name = inviteForm.field("Your name");
         name.setText(settings.onlineName());
-        inviteForm.finish("Open it and invite", () -> invite(name.getText()), Styles.link("Join a game instead", () -> open(Purpose.JOIN)));
+        inviteForm.finish(
+                "Open it and invite",
+                () -> invite(name.getText()),
+                Styles.link("Join a game instead", () -> open(Purpose.JOIN)));
         List.of(hostForm, joinForm, inviteForm).forEach(pageStack::include);
     }
 
@@ -177,9 +188,10 @@ final class ConnectPages {
     private boolean join(String typed) {
         String[] parts = typed.strip().split(Protocol.JOIN, 2);
         // A browser takes a link with no port to mean its scheme's.
-        String place = parts.length == 1 ? parts[0] : parts[0]
-                .replaceFirst("^(https://[^/]*[^/\\d:]\\d*)/$", "$1:443")
-                .replaceFirst("^(http://[^/]*[^/\\d:]\\d*)/$", "$1:80");
+        String place = parts.length == 1
+                ? parts[0]
+                : parts[0].replaceFirst("^(https://[^/]*[^/\\d:]\\d*)/$", "$1:443")
+                        .replaceFirst("^(http://[^/]*[^/\\d:]\\d*)/$", "$1:80");
         try {
             session.connect(servers.apply(ServerAddress.parse(place)), "");
         } catch (IllegalArgumentException e) {

@@ -49,7 +49,13 @@ final class LobbyPanel extends JPanel {
     private boolean retrying;
 
     /** {@code confirm} puts a question, with the word for going ahead, and tells whether the user agreed. */
-    LobbyPanel(ClientSession session, Function<ServerAddress, Server> servers, GamePanel panel, Path dataFolder, Settings settings, BiPredicate<String, String> confirm) {
+    LobbyPanel(
+            ClientSession session,
+            Function<ServerAddress, Server> servers,
+            GamePanel panel,
+            Path dataFolder,
+            Settings settings,
+            BiPredicate<String, String> confirm) {
         super(new MigLayout("insets 0, fill, wrap, gap 0, hidemode 3", "[fill]"));
         this.session = session;
         this.confirm = confirm;
@@ -104,7 +110,10 @@ final class LobbyPanel extends JPanel {
 
     private void greet() {
         if (!greeted) {
-            connectPages.hosted().flatMap(Hosting.Started::hostKey).ifPresent(key -> desk.applicants().claim(key, notices::fail));
+            connectPages
+                    .hosted()
+                    .flatMap(Hosting.Started::hostKey)
+                    .ifPresent(key -> desk.applicants().claim(key, notices::fail));
         }
         greeted = true;
         header.showServer(session.server(), connectPages.hosted());

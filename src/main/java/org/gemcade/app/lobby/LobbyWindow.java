@@ -29,7 +29,13 @@ public final class LobbyWindow extends AppWindow {
         setTitle("Gemcade – Magic Maze online");
         BiPredicate<String, String> confirm = (question, proceed) -> Question.confirm(this, question, proceed);
         Path dataFolder = DataFolder.locate();
-        lobby = new LobbyPanel(new ClientSession(confirm), address -> new RemoteServer(address, ServerConnection::open), panelLike(model), dataFolder, new Settings(new AsyncStore(dataFolder)), confirm);
+        lobby = new LobbyPanel(
+                new ClientSession(confirm),
+                address -> new RemoteServer(address, ServerConnection::open),
+                panelLike(model),
+                dataFolder,
+                new Settings(new AsyncStore(dataFolder)),
+                confirm);
         setContentPane(lobby);
         addWindowListener(new WindowAdapter() {
             @Override

@@ -30,7 +30,10 @@ public final class MazeControls implements GameControls {
         hostGame = new Command("&Host a game…", () -> LobbyWindow.open(services.panel(), Purpose.HOST));
         join = new Command("&Join…", () -> LobbyWindow.open(services.panel(), Purpose.JOIN));
 
-        form.heading("Online").across(Styles.classed(invite.button(), "primary")).across(hostGame.button()).across(join.button());
+        form.heading("Online")
+                .across(Styles.classed(invite.button(), "primary"))
+                .across(hostGame.button())
+                .across(join.button());
         form.across(Paragraph.soft("Race up to three other people. Your friends need only a browser."));
     }
 

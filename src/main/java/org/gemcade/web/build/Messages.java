@@ -59,7 +59,8 @@ public final class Messages {
     private static void spell(Value<Request> request, Value<Fields> fields) {
         for (Class<?> type : records(Request.class)) {
             Value<Object> spelling = Metaprogramming.lazyFragment(() -> spell(type, request, fields));
-            org.teavm.metaprogramming.ClassHandle<?> handle = Metaprogramming.handle(Metaprogramming.environment().findClass(type));
+            org.teavm.metaprogramming.ClassHandle<?> handle =
+                    Metaprogramming.handle(Metaprogramming.environment().findClass(type));
             Metaprogramming.emit(() -> handle.isInstance(request.get()) ? spelling.get() : null);
         }
     }
@@ -83,7 +84,9 @@ public final class Messages {
 
     private static MethodCaller method(Class<?> type, String name) {
         return Metaprogramming.caller(Metaprogramming.environment().findClass(type).declaredMethods().stream()
-                .filter(method -> name.equals("<init>") ? method.isConstructor() : method.name().equals(name))
+                .filter(method -> name.equals("<init>")
+                        ? method.isConstructor()
+                        : method.name().equals(name))
                 .findFirst()
                 .orElseThrow());
     }

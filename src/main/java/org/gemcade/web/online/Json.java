@@ -44,7 +44,8 @@ final class Json implements Fields {
     }
 
     /** Returns the request or notice that this is, or null if its type is none that this version knows. */
-    @Nullable Object message() {
+    @Nullable
+    Object message() {
         return Messages.make((String) get("type", "String"), this);
     }
 
@@ -68,7 +69,11 @@ final class Json implements Fields {
             case "int", "Integer" -> (int) number(value);
             case "long", "Long" -> (long) number(value);
             case "Direction" -> Direction.valueOf(text(value));
-            case "Problem" -> Stream.of(Problem.values()).filter(known -> known.name().equals(text(value))).findFirst().orElse(Problem.UNAVAILABLE);
+            case "Problem" ->
+                Stream.of(Problem.values())
+                        .filter(known -> known.name().equals(text(value)))
+                        .findFirst()
+                        .orElse(Problem.UNAVAILABLE);
             default -> Objects.requireNonNull(Messages.make(kind, new Json(value)));
         };
     }
@@ -90,8 +95,7 @@ final class Json implements Fields {
         }
         if (value instanceof Offer offer) {
             Json json = new Json().put("label", offer.label()).put("isMain", offer.isMain());
-            Action action = offer.action()::run;
-            json.object.set("action", action);
+            setAction(json.object, offer.action()::run);
             return json.object;
         }
         if (value instanceof Number number) {
@@ -104,6 +108,11 @@ final class Json implements Fields {
     private interface Action extends JSObject {
         void run();
     }
+
+    @JSBody(
+            params = {"offer", "action"},
+            script = "offer.action = action;")
+    private static native void setAction(JSObject offer, Action action);
 
     @JSBody(params = "value", script = "return String(value);")
     private static native String text(JSObject value);

@@ -74,7 +74,8 @@ public final class PageLobby implements LobbyApi {
 
     @Override
     public boolean send(JSObject request, Complaint refused) {
-        return new Json(request).message() instanceof Request known && session.send(known, message -> refused.hear(message));
+        return new Json(request).message() instanceof Request known
+                && session.send(known, message -> refused.hear(message));
     }
 
     @Override
@@ -102,23 +103,38 @@ public final class PageLobby implements LobbyApi {
         return new Json()
                 .put("hasToken", session.hasToken())
                 .put("queue", new Json().put("status", queue.status()).put("offers", queue.offers()))
-                .put("room", new Json()
-                        .put("title", room.title())
-                        .put("advice", room.advice())
-                        .put("link", room.invitation().map(Notice.Invitation::link).orElse(""))
-                        .put("qr", room.invitation().map(Notice.Invitation::qr).orElse(List.of()))
-                        .put("leavingQuestion", races.leavingQuestion().orElse(""))
-                        .put("seats", each(room.seats(), this::seat))
-                        .put("offers", room.offers()))
-                .put("applicants", each(applicants.waiting(), one -> new Json()
-                        .put("words", Applicants.describe(one))
-                        .put("offers", applicants.offers(List.of(one)))))
+                .put(
+                        "room",
+                        new Json()
+                                .put("title", room.title())
+                                .put("advice", room.advice())
+                                .put(
+                                        "link",
+                                        room.invitation()
+                                                .map(Notice.Invitation::link)
+                                                .orElse(""))
+                                .put(
+                                        "qr",
+                                        room.invitation()
+                                                .map(Notice.Invitation::qr)
+                                                .orElse(List.of()))
+                                .put("leavingQuestion", races.leavingQuestion().orElse(""))
+                                .put("seats", each(room.seats(), this::seat))
+                                .put("offers", room.offers()))
+                .put(
+                        "applicants",
+                        each(
+                                applicants.waiting(),
+                                one -> new Json()
+                                        .put("words", Applicants.describe(one))
+                                        .put("offers", applicants.offers(List.of(one)))))
                 .put("confirming", applicants.offers(applicants.waiting()))
                 .object();
     }
 
     private Json seat(SeatState seat) {
         return new Json()
+                .put("player", seat.player())
                 .put("name", seat.name())
                 .put("portrait", each(seat.costume().portrait(), addresses))
                 .put("about", seat.about())

@@ -60,7 +60,9 @@ final class PageServer implements Server {
                     event.getCode() == CLOSED_WITHOUT_GOODBYE
                             ? new Closure(Closure.Cause.LOST, "The server does not answer.")
                             : new Closure(
-                                    event.getCode() == Protocol.CLOSE_REPLACED ? Closure.Cause.REPLACED : Closure.Cause.DISMISSED,
+                                    event.getCode() == Protocol.CLOSE_REPLACED
+                                            ? Closure.Cause.REPLACED
+                                            : Closure.Cause.DISMISSED,
                                     event.getReason())));
         }
 

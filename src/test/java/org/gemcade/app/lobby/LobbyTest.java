@@ -197,7 +197,8 @@ class LobbyTest {
         LobbyUser ann = arrive().playAs("Ann").click("Invite friends");
         LobbyUser bob = follow(linkOf(ann), "Bob").sees("Waiting for the host");
         ann.click("Start the race").sees("The race is on");
-        LobbyUser cy = follow(linkOf(bob.sees("The race is on").afterRace(clock)), "Cy").sees("Ann's room");
+        LobbyUser cy = follow(linkOf(bob.sees("The race is on").afterRace(clock)), "Cy")
+                .sees("Ann's room");
         ann.click("Rematch");
         bob.click("Rematch");
         cy.sees("The race is on");
@@ -222,7 +223,10 @@ class LobbyTest {
         assertThat(ann.sees("blah").click("Mute").reads()).doesNotContain("blah");
         ann.click("Unmute (1)").sees("blah").click("Remove");
         bob.sees("The host has removed you");
-        EventThread.await("the link is another", () -> ann.all(JTextField.class).noneMatch(field -> field.getText().equals(link)));
+        EventThread.await(
+                "the link is another",
+                () -> ann.all(JTextField.class)
+                        .noneMatch(field -> field.getText().equals(link)));
     }
 
     @Test
@@ -234,8 +238,10 @@ class LobbyTest {
 
     @Test
     void theServersHostConfirmsAnAccountWithOneClick() {
-        LobbyUser host = arrive().click("I run this server").enter("Host key", server.hostKey().orElseThrow());
-        LobbyUser ann = arrive().click("Register").type("Display name", "Ann").type("E-mail address", "ann@example.org");
+        LobbyUser host = arrive().click("I run this server")
+                .enter("Host key", server.hostKey().orElseThrow());
+        LobbyUser ann =
+                arrive().click("Register").type("Display name", "Ann").type("E-mail address", "ann@example.org");
         ann.enter(NEW_PASSWORD, "first secret").sees("Wait for the server's host");
         host.sees("Ann (ann@example.org) wants an account").click("Confirm");
         ann.sees("You are number 1");
@@ -249,7 +255,9 @@ class LobbyTest {
 
     @Test
     void invitingStartsAServerAndShowsItsLinkAfterOneForm() {
-        LobbyUser ann = patron(Purpose.INVITE).sees("Open this computer to the network?").enter("Your name", "Ann");
+        LobbyUser ann = patron(Purpose.INVITE)
+                .sees("Open this computer to the network?")
+                .enter("Your name", "Ann");
         follow(linkOf(ann), "Bob").sees("Waiting for the host");
     }
 
@@ -344,10 +352,7 @@ class LobbyTest {
     void hostingNamesABusyPortThenServesOthersUntilItIsStopped() {
         LobbyUser host = patron(Purpose.HOST).enter("Port", "many").sees("A port is a number");
         host.enter("Port", String.valueOf(server.port())).sees("The server did not start");
-        host.enter("Port", "0")
-                .sees("You are hosting")
-                .click("Register")
-                .sees("Whoever runs it confirms");
+        host.enter("Port", "0").sees("You are hosting").click("Register").sees("Whoever runs it confirms");
         String address = host.reads().replaceAll("(?s).*join at (localhost:\\d+).*", "$1");
         LobbyUser guest = patron(Purpose.JOIN)
                 .connect("not an address")

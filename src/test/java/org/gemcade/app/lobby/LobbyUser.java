@@ -45,11 +45,12 @@ final class LobbyUser implements AutoCloseable {
     LobbyUser(Path dataFolder, Purpose purpose, Settings settings) {
         BiPredicate<String, String> confirm = (question, proceed) -> questions.add(question) && agreeing;
         Function<ServerAddress, Server> servers = typed -> new RemoteServer(typed, (address, heard) -> {
-                    listener = heard;
-                    connection = ServerConnection.open(new ServerAddress(false, "127.0.0.1", address.port()), heard);
-                    return connection;
-                });
-        lobby = EventThread.get(() -> new LobbyPanel(new ClientSession(confirm), servers, panel, dataFolder, settings, confirm));
+            listener = heard;
+            connection = ServerConnection.open(new ServerAddress(false, "127.0.0.1", address.port()), heard);
+            return connection;
+        });
+        lobby = EventThread.get(
+                () -> new LobbyPanel(new ClientSession(confirm), servers, panel, dataFolder, settings, confirm));
         EventThread.run(() -> lobby.open(purpose));
     }
 

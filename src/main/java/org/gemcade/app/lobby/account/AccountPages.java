@@ -31,7 +31,8 @@ public final class AccountPages {
             new FormPage("Forgot your password?", "You get a code with which to choose a new one.");
     private final FormPage reset = new FormPage("Choose a new password", "");
     private final FormPage change = new FormPage("Change your password", "This logs you out everywhere else.");
-    private final FormPage claim = new FormPage("Confirm accounts", "Enter the host key that the server printed as it started.");
+    private final FormPage claim =
+            new FormPage("Confirm accounts", "Enter the host key that the server printed as it started.");
     private final List<FormPage> forms = List.of(guest, logIn, register, confirm, forgot, reset, change, claim);
 
     private boolean isMailed;
@@ -40,7 +41,8 @@ public final class AccountPages {
     private Consumer<String> afterCode = email -> {};
 
     /** Creates the forms for a stack of pages. {@code back} returns to where the password was asked to be changed. */
-    public AccountPages(ClientSession session, PageStack pageStack, Settings settings, Applicants applicants, Runnable back) {
+    public AccountPages(
+            ClientSession session, PageStack pageStack, Settings settings, Applicants applicants, Runnable back) {
         this.session = session;
         this.pageStack = pageStack;
         securityNotes = new SecurityNotes(session);
@@ -173,7 +175,10 @@ public final class AccountPages {
     private boolean askForCode(Request request, FormPage from, FormPage next, JTextField code) {
         afterCode = email -> {
             String which = from.equals(next) ? "new code" : "code";
-            next.setBlurb(isMailed ? "Enter the " + which + " from the mail to " + email + "." : "Wait for the server's host, or enter the " + which + " for " + email + ".");
+            next.setBlurb(
+                    isMailed
+                            ? "Enter the " + which + " from the mail to " + email + "."
+                            : "Wait for the server's host, or enter the " + which + " for " + email + ".");
             code.setText("");
             next.openIn(pageStack);
         };

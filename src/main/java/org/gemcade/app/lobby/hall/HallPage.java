@@ -19,7 +19,9 @@ public final class HallPage extends JPanel {
     /** Creates the page, which keeps itself up to date. */
     public HallPage(ClientSession session, Errand errand, Runnable changePassword) {
         super(new MigLayout(
-                "insets 0 12 12 12, fill, gap 12, hidemode 3", "[0:0:, grow 58, fill][0:0:, grow 42, fill]", "[]0[]12[grow, fill]"));
+                "insets 0 12 12 12, fill, gap 12, hidemode 3",
+                "[0:0:, grow 58, fill][0:0:, grow 42, fill]",
+                "[]0[]12[grow, fill]"));
         JTabbedPane tabs = new JTabbedPane();
         tabs.putClientProperty(FlatClientProperties.STYLE, "background: $Table.background; tabHeight: 36");
         tabs.addTab("Leaderboard", new LeaderboardTab(session));

@@ -13,9 +13,9 @@ import net.miginfocom.swing.MigLayout;
 import org.gemcade.app.lobby.parts.Portrait;
 import org.gemcade.app.lobby.parts.ReadOnlyTable;
 import org.gemcade.app.lobby.parts.Styles;
-import org.gemcade.online.client.lobby.ClientSession;
 import org.gemcade.games.maze.rules.Commentary;
 import org.gemcade.games.maze.view.Costume;
+import org.gemcade.online.client.lobby.ClientSession;
 import org.gemcade.online.protocol.Notice;
 
 /** The player's name, score and recent races. */

@@ -89,7 +89,8 @@ final class RoomsCard extends JPanel {
     }
 
     private void join() {
-        chosen().ifPresent(room -> session.send(isOpen(room) ? new Request.JoinRoom(room.room()) : new Request.WatchRoom(room.room())));
+        chosen().ifPresent(room ->
+                session.send(isOpen(room) ? new Request.JoinRoom(room.room()) : new Request.WatchRoom(room.room())));
     }
 
     private void create() {

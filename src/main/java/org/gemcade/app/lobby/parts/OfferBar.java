@@ -46,7 +46,9 @@ public final class OfferBar extends JPanel {
     private JButton button(int index) {
         Offer offer = offers.get(index);
         Runnable work = () -> offers.get(index).action().run();
-        return asLinks ? Styles.link(offer.label(), work) : offer.isMain() ? Styles.primary(offer.label(), work) : Styles.button(offer.label(), work);
+        return asLinks
+                ? Styles.link(offer.label(), work)
+                : offer.isMain() ? Styles.primary(offer.label(), work) : Styles.button(offer.label(), work);
     }
 
     private static List<String> labels(List<Offer> offers) {

@@ -81,7 +81,9 @@ public final class RoomPage extends JPanel {
 
     /** Tells whether the player may go: no race of theirs is on, or they agree to give it up. */
     public boolean mayLeave(String proceed) {
-        return races.leavingQuestion().map(question -> confirm.test(question, proceed)).orElse(true);
+        return races.leavingQuestion()
+                .map(question -> confirm.test(question, proceed))
+                .orElse(true);
     }
 
     /** Gives the keyboard to the race if one is on, and else to the chat. */

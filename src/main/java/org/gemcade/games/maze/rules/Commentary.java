@@ -46,6 +46,9 @@ public final class Commentary {
                     own.place() == 1 ? Text.of("maze.result.won") : Text.of("maze.result.placed", place),
                     Text.of("maze.result.moves", round.own().racer().moves()));
         }
-        return ending.withDetail(round.isRated() ? Text.of("maze.result.points", signed(own.points()), round.score(0)) : Text.of("maze.result.unrated"));
+        return ending.withDetail(
+                round.isRated()
+                        ? Text.of("maze.result.points", signed(own.points()), round.score(0))
+                        : Text.of("maze.result.unrated"));
     }
 }

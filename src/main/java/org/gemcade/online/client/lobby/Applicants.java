@@ -56,13 +56,18 @@ public final class Applicants {
 
     /** Says who waits for what. */
     public static String describe(Notice.Applicant one) {
-        return (one.reset() ? one.email() + " wants a new password" : one.name() + " (" + one.email() + ") wants an account")
+        return (one.reset()
+                        ? one.email() + " wants a new password"
+                        : one.name() + " (" + one.email() + ") wants an account")
                 + "  ·  code " + one.code();
     }
 
     /** Returns the offer to confirm some applicants. The code for a new password is passed on in person. */
     public List<Offer> offers(List<Notice.Applicant> some) {
-        List<Long> ids = some.stream().filter(one -> !one.reset()).map(Notice.Applicant::id).collect(Collectors.toList());
+        List<Long> ids = some.stream()
+                .filter(one -> !one.reset())
+                .map(Notice.Applicant::id)
+                .collect(Collectors.toList());
         String label = ids.size() > 1 ? "Confirm all " + ids.size() : "Confirm";
         return ids.isEmpty() ? List.of() : List.of(session.offer(label, ids.size() > 1, new Request.Approve(ids)));
     }

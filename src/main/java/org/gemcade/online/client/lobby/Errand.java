@@ -52,7 +52,8 @@ public final class Errand {
     /** A player who comes back to a seat keeps it, unless they have followed a link to another room. */
     private void arrive(Notice.RoomDetails room) {
         isInLobby = false;
-        if (request instanceof Request.AcceptInvitation accepting && !accepting.code().equals(room.code())) {
+        if (request instanceof Request.AcceptInvitation accepting
+                && !accepting.code().equals(room.code())) {
             session.send(new Request.LeaveRoom(), twice -> {});
         } else {
             request = null;

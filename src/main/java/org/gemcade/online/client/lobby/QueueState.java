@@ -41,7 +41,9 @@ public final class QueueState {
             return "The race starts as soon as four are waiting.";
         }
         return waiting + " of " + Protocol.SEATS + " waiting…"
-                + (botsAccepted ? " Bots take the free seats in a moment." : botsOffered ? " A race with bots is not rated." : "");
+                + (botsAccepted
+                        ? " Bots take the free seats in a moment."
+                        : botsOffered ? " A race with bots is not rated." : "");
     }
 
     public List<Offer> offers() {
@@ -49,7 +51,8 @@ public final class QueueState {
             return List.of(session.offer("Find a race", false, new Request.JoinQueue()));
         }
         Offer leave = session.offer("Leave the queue", false, new Request.LeaveQueue());
-        Offer bots = new Offer("Race with bots", true, () -> botsAccepted = session.send(new Request.RaceBots(), late -> {}));
+        Offer bots = new Offer(
+                "Race with bots", true, () -> botsAccepted = session.send(new Request.RaceBots(), late -> {}));
         return botsOffered && !botsAccepted ? List.of(bots, leave) : List.of(leave);
     }
 }

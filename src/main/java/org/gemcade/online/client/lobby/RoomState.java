@@ -87,7 +87,9 @@ public final class RoomState {
 
     /** Returns the player's own seat, which a watcher lacks. */
     Optional<Notice.Member> own() {
-        return room.members().stream().filter(member -> session.isOwn(member.player())).findFirst();
+        return room.members().stream()
+                .filter(member -> session.isOwn(member.player()))
+                .findFirst();
     }
 
     private boolean isHost() {
@@ -119,6 +121,7 @@ public final class RoomState {
                 .findFirst()
                 .orElse("");
         return new SeatState(
+                member.player(),
                 member.name() + (member.guest() && !isBot ? " (guest)" : ""),
                 Costume.of(members.indexOf(member), own().map(members::indexOf).orElse(0), members.size()),
                 about,
@@ -174,7 +177,9 @@ public final class RoomState {
             return "The race is on. It cannot be paused.";
         }
         if (room.members().size() < 2) {
-            return invitation == null ? "Waiting for at least one more player." : "Send the link to a friend, or add a bot.";
+            return invitation == null
+                    ? "Waiting for at least one more player."
+                    : "Send the link to a friend, or add a bot.";
         }
         boolean isReady = own().get().ready();
         if (areOthersReady() && (isHost() || isReady)) {

@@ -9,4 +9,11 @@ import org.gemcade.games.maze.view.Costume;
  * @param lastRace how their last race here went, or an empty string
  */
 public record SeatState(
-        String name, Costume costume, String about, String state, boolean isReady, String lastRace, List<Offer> offers) {}
+        long player,
+        String name,
+        Costume costume,
+        String about,
+        String state,
+        boolean isReady,
+        String lastRace,
+        List<Offer> offers) {}
