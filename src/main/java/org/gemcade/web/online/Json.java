@@ -30,7 +30,7 @@ final class Json implements Fields {
     }
 
     Json(JSObject object) {
-        this.object = object.cast();
+        this.object = fields(object);
     }
 
     static Json of(Request request) {
@@ -56,10 +56,10 @@ final class Json implements Fields {
 
     private static Object toJava(JSObject value, String kind) {
         if (JSArray.isArray(value)) {
-            JSArray<JSObject> array = value.cast();
+            JSArray<?> array = (JSArray<?>) value;
             List<Object> list = new ArrayList<>();
             for (int index = 0; index < array.getLength(); index++) {
-                list.add(toJava(array.get(index), kind));
+                list.add(toJava(element(array, index), kind));
             }
             return list;
         }
@@ -113,6 +113,14 @@ final class Json implements Fields {
             params = {"offer", "action"},
             script = "offer.action = action;")
     private static native void setAction(JSObject offer, Action action);
+
+    @JSBody(params = "object", script = "return object;")
+    private static native JSMapLike<JSObject> fields(JSObject object);
+
+    @JSBody(
+            params = {"array", "index"},
+            script = "return array[index];")
+    private static native JSObject element(JSObject array, int index);
 
     @JSBody(params = "value", script = "return String(value);")
     private static native String text(JSObject value);
