@@ -16,6 +16,7 @@ let ownsRound = false;
 
 const inMidRound = () => element.phase === 'playing' || element.phase === 'paused';
 const focusGame = () => element.focus({preventScroll: true});
+const revealGame = () => element.scrollIntoView({block: 'nearest'});
 const slotOf = ({id, link}) => link ? LINK : id;
 
 function describe({id, picks, link}) {
@@ -113,6 +114,7 @@ function pick(name, value, byKeys) {
     if (mayDropRound('Change this?')) {
       show(changed);
       if (!byKeys) {
+        revealGame();
         focusGame();
       }
     }
@@ -155,7 +157,7 @@ function followAddress() {
     location.replace(`lobby.html#${wish}`);
     return;
   }
-  const link = new URLSearchParams(wish.replace(/^(?=G)/, 'level=')).get('level')?.trim();
+  const link = new URLSearchParams(wish.replace(/^(?=G[L\d])/i, 'level=')).get('level')?.trim();
   const id = [wish, game?.id, keptGames.read().last, 'gems'].find(name => GemcadeGame.games.includes(name));
   choose(link ? 'gems' : id, link ?? '');
 }
@@ -174,7 +176,12 @@ byId('games').append(...GemcadeGame.games.map(id =>
     create('img', {src: GemcadeGame.picture(id), alt: ''}), create('span', {}, GemcadeGame.describe(id).name))));
 
 onButton('play', () => element.phase === 'playing' ? element.pause() : element.hasNext ? element.next() : element.start());
-onButton('restart', () => mayDropRound('Restart?') && element.restart());
+onButton('restart', () => {
+  if (mayDropRound('Restart?')) {
+    revealGame();
+    element.restart();
+  }
+});
 onButton('hint', () => element.press('hint'));
 onButton('undo', () => element.press('undo'));
 onButton('sound', () => {
@@ -183,7 +190,14 @@ onButton('sound', () => {
   keptGames.change(kept => kept.sound = element.sound);
 });
 
-const playLink = text => text.trim() && choose('gems', text.trim());
+/** A short text may come with the words of a mail before it. */
+function playLink(text) {
+  if (text.trim()) {
+    choose('gems', text.replace(/^.{0,2000}?(?=GL\d{1,3}-eJ)/s, '').trim());
+    revealGame();
+  }
+}
+
 byId('link').addEventListener('keydown', event => event.key === 'Enter' && playLink(event.target.value));
 // The field would run a level's rows together.
 byId('link').addEventListener('paste', event => {

@@ -7,7 +7,7 @@ const scoreBoard = (() => {
   const helped = table => `${table}-help`;
 
   function clock(seconds) {
-    const tenths = Math.floor(Math.round(seconds * 1000) / 100);
+    const tenths = Math.ceil(Math.round(seconds * 1000) / 100);
     return `${Math.floor(tenths / 600)}:${(tenths % 600 / 10).toFixed(1).padStart(4, '0')}`;
   }
 
@@ -35,7 +35,7 @@ const scoreBoard = (() => {
         fill(id, topTen.of(key), key === entered ? place : -1);
       }
       fill('earlier', topTen.earlier(game.id), -1);
-      byId('note').textContent = !table ? 'This way of playing is not ranked.' : byId('scores').children.length ? '' : EMPTY;
+      byId('note').textContent = !table ? 'This way of playing is not ranked.' : document.querySelector('#scores li, #helped li') ? '' : EMPTY;
     } catch (failure) {
       ['scores', 'helped', 'earlier'].forEach(id => fill(id, [], -1));
       byId('note').textContent = failure.message;

@@ -25,6 +25,9 @@ final class FocusWatcher {
     private boolean called;
     private boolean pauseDue;
 
+    /** Whether one of the page's buttons for the game has the focus, and so stands in for it. */
+    private boolean lent;
+
     /** Whether the game is paused for want of the focus alone. */
     private boolean pausedHere;
 
@@ -33,13 +36,24 @@ final class FocusWatcher {
         this.session = session;
         this.driver = driver;
         host.addEventListener("blur", this::blur);
-        host.addEventListener("focus", event -> driver.refresh());
+        host.addEventListener("focus", event -> {
+            lent = false;
+            driver.refresh();
+        });
     }
 
     void arrive() {
         leave();
         listen("pointerdown", event -> called = false);
-        listen("mousedown", event -> clicking = ((MouseEvent) event).getButton() == MouseEvent.LEFT_BUTTON);
+        listen("mousedown", event -> {
+            clicking = ((MouseEvent) event).getButton() == MouseEvent.LEFT_BUTTON;
+            pauseDue |= lent;
+        });
+        listen("focusout", event -> {
+            if (lent && !clicking) {
+                pause();
+            }
+        });
         listen("mouseup", event -> Window.setTimeout(this::endClick, 0));
         // After these no release arrives.
         listen("dragstart", event -> endClick());
@@ -54,6 +68,7 @@ final class FocusWatcher {
     void leave() {
         removals.forEach(Runnable::run);
         removals.clear();
+        lent = false;
         clicking = false;
         pauseDue = false;
     }
@@ -86,6 +101,7 @@ final class FocusWatcher {
 
     private void endClick() {
         boolean due = pauseDue && !called && !Dom.isFocused(host);
+        lent = pauseDue && called && !Dom.isFocused(host);
         clicking = false;
         pauseDue = false;
         if (due) {
@@ -94,6 +110,7 @@ final class FocusWatcher {
     }
 
     private void pause() {
+        lent = false;
         pausedHere |= session.phase() == Phase.PLAYING;
         driver.letGo(true);
     }

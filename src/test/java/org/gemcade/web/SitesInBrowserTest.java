@@ -65,6 +65,19 @@ class SitesInBrowserTest {
         browser.await("a.phase == 'paused'");
     }
 
+    @Test
+    void leavingSuchAButtonPausesAsLeavingTheGameDoes() throws IOException {
+        browser.show(GEMS + "<button id=step onclick=\"a.press('right')\">Step</button><input id=field>");
+        browser.run("a.focus(); a.start()");
+        browser.find("#step").click();
+        browser.passFrames(3);
+        browser.find("#step").click();
+        browser.passFrames(3);
+        assertThat(browser.get("a.phase")).isEqualTo("playing");
+        browser.find("#field").click();
+        browser.await("a.phase == 'paused'");
+    }
+
     @ParameterizedTest
     @ValueSource(
             strings = {

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import java.util.function.IntConsumer;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.gemcade.online.protocol.Problem;
 import org.gemcade.online.server.ManualClock;
@@ -16,24 +15,27 @@ import org.junit.jupiter.api.Test;
 class ThrottleTest {
     private static final Origin FAR = new Origin("far", false);
     private static final Origin HERE = new Origin("here", true);
-    private static final Supplier<Boolean> WRONG = () -> {
-        throw new Refusal(Problem.WRONG_PASSWORD, "Wrong.");
-    };
 
     private final Throttle throttle = new Throttle(Limits.DEFAULT, new ManualClock());
 
+    private static boolean guessWrong() {
+        throw new Refusal(Problem.WRONG_PASSWORD, "Wrong.");
+    }
+
     @Test
     void oneOriginCannotEscapeItsLimitsByTryingManyAddresses() {
-        assertThat(granted(i -> throttle.tryPassword(FAR, i + "@example.org", WRONG)))
+        assertThat(granted(i -> throttle.tryPassword(FAR, i + "@example.org", ThrottleTest::guessWrong)))
                 .isEqualTo(30);
-        assertThat(granted(i -> throttle.tryCode(FAR, WRONG))).isZero();
+        assertThat(granted(i -> throttle.tryCode(FAR, ThrottleTest::guessWrong)))
+                .isZero();
         assertThat(granted(i -> throttle.reset(FAR, i + "@example.org"))).isEqualTo(20);
         assertThat(granted(i -> throttle.registration(FAR, i + "@example.org"))).isEqualTo(256);
     }
 
     @Test
     void manyOriginsCannotWearOneAddressDown() {
-        assertThat(granted(i -> throttle.tryPassword(new Origin("" + i, false), "ann@example.org", WRONG)))
+        assertThat(granted(i ->
+                        throttle.tryPassword(new Origin("" + i, false), "ann@example.org", ThrottleTest::guessWrong)))
                 .isEqualTo(10);
         assertThat(granted(i -> throttle.reset(new Origin("" + i, false), "ann@example.org")))
                 .isEqualTo(3);
@@ -45,7 +47,7 @@ class ThrottleTest {
                 .isEqualTo(1000);
         assertThat(granted(i -> {
                     throttle.tryPassword(FAR, "own@example.org", () -> true);
-                    throttle.tryPassword(FAR, i + "@example.org", WRONG);
+                    throttle.tryPassword(FAR, i + "@example.org", ThrottleTest::guessWrong);
                 }))
                 .isEqualTo(30);
     }
