@@ -51,7 +51,8 @@ final class FocusWatcher {
         });
         listen("focusout", event -> {
             if (lent && !clicking) {
-                pause();
+                // By then the focus may have come back to the game.
+                Window.setTimeout(this::pauseIfLent, 0);
             }
         });
         listen("mouseup", event -> Window.setTimeout(this::endClick, 0));
@@ -105,6 +106,12 @@ final class FocusWatcher {
         clicking = false;
         pauseDue = false;
         if (due) {
+            pause();
+        }
+    }
+
+    private void pauseIfLent() {
+        if (lent) {
             pause();
         }
     }

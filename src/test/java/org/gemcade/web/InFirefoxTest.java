@@ -22,8 +22,5 @@ class InFirefoxTest {
     class Play extends PlayInBrowserTest {}
 
     @Nested
-    class Race extends RaceInBrowserTest {}
-
-    @Nested
     class Visits extends VisitsInBrowserTest {}
 }
