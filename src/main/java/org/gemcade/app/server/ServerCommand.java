@@ -60,6 +60,17 @@ public final class ServerCommand implements Callable<Integer> {
     @Nullable
     String database;
 
+    @Option(
+            names = "--valkey",
+            paramLabel = "URL",
+            description = "redis://HOST:PORT of a Valkey or Redis; with --db on PostgreSQL, this is one node of several.")
+    @Nullable
+    String valkey;
+
+    @Option(names = "--metrics-port", paramLabel = "N", description = "A port on which Prometheus finds /metrics.")
+    @Nullable
+    Long metricsPort;
+
     @Option(names = "--keystore", paramLabel = "FILE", description = "A PKCS #12 or JKS keystore, which turns TLS on.")
     @Nullable
     Path keystore;
@@ -116,6 +127,9 @@ public final class ServerCommand implements Callable<Integer> {
 
         CountDownLatch stopped = new CountDownLatch(1);
         Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+            if (valkey != null) {
+                server.drain();
+            }
             server.close();
             stopped.countDown();
         }));
@@ -157,6 +171,15 @@ public final class ServerCommand implements Callable<Integer> {
         }
         if (database != null) {
             options = options.withDatabase(database);
+        }
+        if (valkey != null) {
+            if (database == null || !database.startsWith("jdbc:postgresql:")) {
+                throw new IllegalArgumentException("--valkey needs --db with the PostgreSQL database that the nodes share");
+            }
+            options = options.withValkey(valkey);
+        }
+        if (metricsPort != null) {
+            options = options.withMetricsPort(Bounds.check("--metrics-port", metricsPort, 1, MAX_PORT));
         }
         if (keystore != null) {
             options = options.withTls(Tls.read(keystore, secret("GEMCADE_KEYSTORE_PASSWORD")));

@@ -11,22 +11,35 @@ import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 import org.gemcade.engine.io.TextFiles;
+import org.gemcade.online.server.lobby.Player;
 import org.gemcade.online.protocol.Notice;
 import org.gemcade.online.protocol.Protocol;
 import org.gemcade.online.server.account.Accounts;
 import org.gemcade.online.server.account.HostDesk;
+import org.gemcade.online.server.cluster.Directory;
+import org.gemcade.online.server.cluster.SharedVenue;
+import org.gemcade.online.server.cluster.Valkey;
 import org.gemcade.online.server.guard.Secrets;
 import org.gemcade.online.server.guard.ServerClock;
+import org.gemcade.online.server.guard.SharedCounts;
 import org.gemcade.online.server.guard.WorkerPool;
 import org.gemcade.online.server.lobby.Lobby;
+import org.gemcade.online.server.lobby.LocalVenue;
+import org.gemcade.online.server.lobby.RoomNumbers;
+import org.gemcade.online.server.lobby.Venue;
 import org.gemcade.online.server.mail.Mailer;
 import org.gemcade.online.server.mail.Outbox;
 import org.gemcade.online.server.net.ConnectionLimiter;
 import org.gemcade.online.server.net.LobbyThread;
+import org.gemcade.online.server.net.Metrics;
+import org.gemcade.online.server.net.MetricsServer;
 import org.gemcade.online.server.net.RequestRouter;
 import org.gemcade.online.server.net.SiteAddress;
 import org.gemcade.online.server.net.WebServer;
@@ -39,6 +52,7 @@ import org.slf4j.LoggerFactory;
 /** A running server. */
 public final class MazeServer implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(MazeServer.class);
+    private static final Duration LONGEST_DRAIN = Duration.ofSeconds(45);
     private static final Duration SWEEP_INTERVAL = Duration.ofHours(1);
 
     /** Each connection waits for at most one piece of work, and each race for one more. */
@@ -51,11 +65,18 @@ public final class MazeServer implements AutoCloseable {
 
     private final Optional<Path> outbox;
     private final Optional<String> hostKey;
+    private final LobbyThread lobbyThread = new LobbyThread();
+    private final ConnectionLimiter limiter;
     private int port;
+    private OptionalInt metricsPort = OptionalInt.empty();
+
+    /** Keeps the lobby from beginning anything, and tells whether a race still needs the server. */
+    private Supplier<Boolean> windDown = () -> false;
 
     private MazeServer(ServerOptions options) {
         outbox = options.smtp.isPresent() ? Optional.empty() : Optional.of(options.folder.resolve("outbox"));
         hostKey = outbox.map(folder -> Secrets.key());
+        limiter = new ConnectionLimiter(options.limits, new Notice.Hello(Protocol.VERSION, outbox.isPresent()));
     }
 
     /**
@@ -94,23 +115,50 @@ public final class MazeServer implements AutoCloseable {
         var unused =
                 sweeper.scheduleWithFixedDelay(() -> sweep(database, clock), interval, interval, TimeUnit.MILLISECONDS);
 
+        Optional<Valkey> valkey = options.valkeyUrl.isPresent() ? Optional.of(Valkey.open(options.valkeyUrl.get())) : Optional.empty();
+        valkey.ifPresent(opened -> stops.push(opened::close));
+        Optional<Directory> directory = valkey.map(opened -> new Directory(opened, clock));
+
         Mailer mailer = outbox.<Mailer>map(Outbox::new).orElseGet(options.smtp::orElseThrow);
         HostDesk desk = new HostDesk(hostKey, options.limits, clock);
-        Accounts accounts = new Accounts(database, storing, mailer, desk, options.limits, clock);
+        SharedCounts counts = directory.map(SharedCounts.class::cast).orElse(SharedCounts.NONE);
+        Accounts accounts = new Accounts(database, storing, mailer, desk, options.limits, counts, clock);
         stops.push(accounts::close);
+
         Scoreboard scoreboard = new Scoreboard(database, storing, clock);
-        LobbyThread lobbyThread = new LobbyThread();
-        Lobby lobby = new Lobby(scoreboard, lobbyThread, options.limits, options.seeds, clock);
-        ConnectionLimiter limiter =
-                new ConnectionLimiter(options.limits, new Notice.Hello(Protocol.VERSION, outbox.isPresent()));
-        RequestRouter router = new RequestRouter(accounts, desk, scoreboard, lobby, lobbyThread, clock);
+        RoomNumbers numbers = new RoomNumbers(valkey.map(Valkey::node).orElse(RoomNumbers.ONLY_NODE));
+        Lobby lobby = new Lobby(scoreboard, lobbyThread, options.limits, options.seeds, numbers, clock);
+        LocalVenue local = new LocalVenue(lobby, scoreboard, lobbyThread, clock);
+        Optional<SharedVenue> shared = valkey.map(opened -> new SharedVenue(local, opened, directory.orElseThrow(), lobbyThread));
+        Venue venue = shared.map(Venue.class::cast).orElse(local);
+
+        RequestRouter router = new RequestRouter(accounts, desk, venue, lobby.leaderboard(), metrics(options, lobby), lobbyThread);
         SiteAddress site = new SiteAddress(options.host, options.proxies, options.publicUrl, options.allowedOrigins);
-        WebServer web = new WebServer(limiter, router, scoreboard, site, options.siteFolder, clock, options.silence);
+        BooleanSupplier ready = () -> limiter.isOpen() && valkey.map(Valkey::isConnected).orElse(true);
+        WebServer web = new WebServer(limiter, router, scoreboard, ready, site, options.siteFolder, clock, options.silence);
         stops.push(web::close);
+        shared.ifPresent(node -> stops.push(node::close));
         // The lobby stops first, so that nobody whom the server sends away is scored as having left a race.
         stops.push(lobbyThread::close);
-        lobbyThread.start(lobby);
+        lobbyThread.start(venue);
         port = web.listen(options.host, options.port, options.tls);
+        windDown = () -> {
+            lobby.close();
+            return venue.isRacing();
+        };
+    }
+
+    private Metrics metrics(ServerOptions options, Lobby lobby) throws IOException {
+        if (options.metricsPort.isEmpty()) {
+            return Metrics.NONE;
+        }
+        MetricsServer metrics = new MetricsServer();
+        stops.push(metrics::close);
+        metrics.gauge("connections", limiter::count);
+        metrics.gauge("rooms", () -> lobbyThread.ask(() -> lobby.players().stream().filter(Player::isInRoom).map(Player::room).distinct().count(), 0L));
+        metrics.gauge("races", () -> lobbyThread.ask(lobby::races, 0));
+        metricsPort = OptionalInt.of(metrics.listen(options.host, options.metricsPort.getAsInt()));
+        return metrics;
     }
 
     /** The folder holds addresses, hashes and codes, so where permissions exist it is its owner's alone. */
@@ -156,6 +204,28 @@ public final class MazeServer implements AutoCloseable {
      */
     public Optional<String> hostKey() {
         return hostKey;
+    }
+
+    /**
+     * Returns the port of the metrics, if they are on.
+     *
+     * @since 0.2.0
+     */
+    public OptionalInt metricsPort() {
+        return metricsPort;
+    }
+
+    /**
+     * Takes no new connections, rooms or races, and waits until the races under way have their results.
+     *
+     * @since 0.2.0
+     */
+    public void drain() {
+        limiter.close();
+        long deadline = System.nanoTime() + LONGEST_DRAIN.toNanos();
+        while (lobbyThread.ask(windDown, false) && deadline - System.nanoTime() > 0) {
+            // Each question waits for a tick.
+        }
     }
 
     /** Stops the server. Races under way are not scored; those that have ended are. */

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import javax.net.ssl.SSLContext;
@@ -32,6 +33,8 @@ public final class ServerOptions {
     String siteFolder = "org/gemcade/site/";
     LongSupplier seeds = Secrets::seed;
     Optional<String> databaseUrl = Optional.empty();
+    Optional<String> valkeyUrl = Optional.empty();
+    OptionalInt metricsPort = OptionalInt.empty();
     Optional<Smtp> smtp = Optional.empty();
     Optional<SSLContext> tls = Optional.empty();
     ServerClock clock = ServerClock.SYSTEM;
@@ -125,6 +128,24 @@ public final class ServerOptions {
         return changed(copy -> copy.tls = Optional.of(context));
     }
 
+    /**
+     * Makes the server one node of several, which share this Valkey or Redis and a database.
+     *
+     * @since 0.2.0
+     */
+    public ServerOptions withValkey(String url) {
+        return changed(copy -> copy.valkeyUrl = Optional.of(url));
+    }
+
+    /**
+     * Serves Prometheus's metrics on a port of their own; 0 takes any free one.
+     *
+     * @since 0.2.0
+     */
+    public ServerOptions withMetricsPort(int port) {
+        return changed(copy -> copy.metricsPort = OptionalInt.of(port));
+    }
+
     /** Runs races, expiry and rate limits by another clock. */
     public ServerOptions withClock(ServerClock clock) {
         return changed(copy -> copy.clock = clock);
@@ -153,6 +174,8 @@ public final class ServerOptions {
         copy.siteFolder = siteFolder;
         copy.seeds = seeds;
         copy.databaseUrl = databaseUrl;
+        copy.valkeyUrl = valkeyUrl;
+        copy.metricsPort = metricsPort;
         copy.smtp = smtp;
         copy.tls = tls;
         copy.clock = clock;

@@ -14,7 +14,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class BotRaceTest {
+class BotRaceTest extends LobbyContract {
     private static final Duration A_FEW_SECONDS = Duration.ofSeconds(5);
 
     private TestServer venue;
@@ -22,7 +22,7 @@ class BotRaceTest {
 
     @BeforeEach
     void start(@TempDir Path folder) throws IOException {
-        venue = new TestServer(folder);
+        venue = open(ServerOptions.in(folder));
         ann = venue.guest("Ann");
     }
 

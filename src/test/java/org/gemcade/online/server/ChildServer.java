@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import org.gemcade.online.client.ServerAddress;
 import org.gemcade.online.server.guard.ServerClock;
 
@@ -25,14 +26,19 @@ public final class ChildServer implements AutoCloseable {
 
     private ChildServer(Process process) throws IOException {
         this.process = process;
-        port = Integer.parseInt(process.inputReader(StandardCharsets.UTF_8).readLine());
+        port = Integer.parseInt(process.inputReader(StandardCharsets.UTF_8).readLine().replaceAll(".*:(\\d+).*", "$1"));
     }
 
     static ChildServer start(Kind kind, Path folder) throws IOException {
         return start(ChildServer.class, folder, kind.name(), folder.toString());
     }
 
-    /** Starts any server whose {@code main} prints its port, and ends when its input does. */
+    /** Starts one node of several. */
+    static ChildServer startNode(Kind kind, Path folder, String database, String valkey) throws IOException {
+        return start(ChildServer.class, folder, kind.name(), folder.toString(), database, valkey);
+    }
+
+    /** Starts any server whose {@code main} prints its port, or an address with it, first. */
     static ChildServer start(Class<?> main, Path folder, String... args) throws IOException {
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
@@ -45,9 +51,9 @@ public final class ChildServer implements AutoCloseable {
                 System.getProperty("java.class.path"),
                 main.getName()));
         command.addAll(List.of(args));
-        return new ChildServer(new ProcessBuilder(command)
-                .redirectError(ProcessBuilder.Redirect.INHERIT)
-                .start());
+        ProcessBuilder builder = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT);
+        builder.environment().put("GEMCADE_HOME", folder.toString());
+        return new ChildServer(builder.start());
     }
 
     /** Prints the port, then advances the manual clock by each line of input until there is no more. */
@@ -58,7 +64,7 @@ public final class ChildServer implements AutoCloseable {
                 .withPort(0)
                 .withMaxConnections(MAX_CONNECTIONS)
                 .withClock(kind == Kind.MANUAL_CLOCK ? clock : ServerClock.SYSTEM);
-        System.out.println(MazeServer.start(options).port());
+        System.out.println(MazeServer.start(args.length > 2 ? options.withDatabase(args[2]).withValkey(args[3]) : options).port());
         new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8))
                 .lines()
                 .forEach(line -> clock.advance(Duration.parse(line)));
@@ -77,6 +83,12 @@ public final class ChildServer implements AutoCloseable {
     /** Returns the processor time of all the process's threads, in user and system mode. */
     Duration cpuTime() {
         return process.info().totalCpuDuration().orElseThrow();
+    }
+
+    /** Sends SIGTERM, and returns the process's end. */
+    CompletableFuture<?> terminate() {
+        process.toHandle().destroy();
+        return process.onExit();
     }
 
     /** Kills the process as {@code kill -9} does. */

@@ -11,6 +11,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.gemcade.online.client.Closure;
 import org.gemcade.online.client.ServerAddress;
 import org.gemcade.online.client.ServerConnection;
@@ -85,6 +86,10 @@ final class Client implements ServerListener {
                 throw new AssertionError("Expected " + type.getSimpleName() + " but got " + event);
             }
         }
+    }
+
+    <T> T nextDespiteRefusals(Class<T> type) {
+        return Stream.generate(() -> take(unread)).filter(type::isInstance).map(type::cast).findFirst().orElseThrow();
     }
 
     static <T> T take(BlockingQueue<T> queue) {

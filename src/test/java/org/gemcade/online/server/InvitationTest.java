@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Private rooms, watchers, removal and rematches. */
-class InvitationTest {
+class InvitationTest extends LobbyContract {
     private static final Duration WHOLE_RACE = Duration.ofSeconds(33);
 
     private TestServer venue;
@@ -27,7 +27,7 @@ class InvitationTest {
 
     @BeforeEach
     void invite(@TempDir Path folder) throws IOException {
-        venue = new TestServer(ServerOptions.in(folder).withMaxGuesses(2));
+        venue = open(ServerOptions.in(folder).withMaxGuesses(2));
         ann = venue.guest("Ann");
         code = ann.ask(new Request.CreatePrivateRoom(), Notice.RoomDetails.class)
                 .code();

@@ -23,7 +23,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class OnlineRaceTest {
+class OnlineRaceTest extends LobbyContract {
     private static final Duration COUNTDOWN = Duration.ofSeconds(3);
     private static final Duration WHOLE_RACE = Duration.ofSeconds(33);
 
@@ -34,7 +34,7 @@ class OnlineRaceTest {
 
     @BeforeEach
     void startARace(@TempDir Path folder) throws IOException {
-        venue = new TestServer(folder);
+        venue = open(ServerOptions.in(folder));
         ann = venue.guest("Ann");
         bob = venue.guest("Bob");
         start = TestServer.startRace(ann, bob);

@@ -16,14 +16,14 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class RoomTest {
+class RoomTest extends LobbyContract {
     private TestServer venue;
     private Client ann;
     private Client bob;
 
     @BeforeEach
     void start(@TempDir Path folder) throws IOException {
-        venue = new TestServer(folder);
+        venue = open(ServerOptions.in(folder));
         ann = venue.guest("Ann");
         bob = venue.guest("Bob");
     }

@@ -22,6 +22,7 @@ final class TestServer implements AutoCloseable {
     final ManualClock clock = new ManualClock();
     final MazeServer server;
 
+    private final List<MazeServer> nodes = new ArrayList<>();
     private final List<Client> clients = new ArrayList<>();
 
     TestServer(Path folder) throws IOException {
@@ -29,7 +30,15 @@ final class TestServer implements AutoCloseable {
     }
 
     TestServer(ServerOptions options) throws IOException {
-        server = MazeServer.start(options.withPort(0).withClock(clock));
+        this(options, 1);
+    }
+
+    /** Starts several nodes, to which players connect in turn. */
+    TestServer(ServerOptions options, int count) throws IOException {
+        for (int node = 0; node < count; node++) {
+            nodes.add(MazeServer.start(options.withPort(0).withClock(clock)));
+        }
+        server = nodes.get(0);
     }
 
     ServerAddress address() {
@@ -37,7 +46,7 @@ final class TestServer implements AutoCloseable {
     }
 
     Client connect() {
-        Client client = new Client(Client.HTTP, address());
+        Client client = new Client(Client.HTTP, new ServerAddress(false, "127.0.0.1", nodes.get(clients.size() % nodes.size()).port()));
         clients.add(client);
         return client;
     }
@@ -119,6 +128,6 @@ final class TestServer implements AutoCloseable {
     @Override
     public void close() {
         clients.forEach(client -> client.connection.drop());
-        server.close();
+        nodes.forEach(MazeServer::close);
     }
 }

@@ -9,6 +9,7 @@ import org.gemcade.online.server.guard.Limits;
 import org.gemcade.online.server.guard.Origin;
 import org.gemcade.online.server.guard.Refusal;
 import org.gemcade.online.server.guard.ServerClock;
+import org.gemcade.online.server.guard.SharedCounts;
 import org.gemcade.online.server.guard.TextRules;
 import org.gemcade.online.server.guard.WorkerPool;
 import org.gemcade.online.server.mail.Mailer;
@@ -29,11 +30,11 @@ public final class Accounts implements AutoCloseable {
 
     /** Creates the accounts of a database. Work that hashes no password is done on {@code storing}. */
     public Accounts(
-            Database database, WorkerPool storing, Mailer mailer, HostDesk desk, Limits limits, ServerClock clock) {
+            Database database, WorkerPool storing, Mailer mailer, HostDesk desk, Limits limits, SharedCounts shared, ServerClock clock) {
         this.database = database;
         this.storing = storing;
         this.clock = clock;
-        throttle = new Throttle(limits, clock);
+        throttle = new Throttle(limits, shared, clock);
         mailedCodes = new MailedCodes(database, hashing, mailer, desk, throttle, clock);
     }
 

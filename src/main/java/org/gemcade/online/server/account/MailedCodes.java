@@ -97,9 +97,10 @@ public final class MailedCodes {
     public CompletableFuture<Notice> forgotPassword(
             Origin origin, Request.ForgotPassword request, HostDesk.Caller sender) {
         String email = TextRules.email(request.email());
-        throttle.reset(origin, email);
+        throttle.beforeReset(origin);
         Claim claim = new Claim(email, Purpose.RESET, "", "");
         return mailing.supply(() -> {
+            throttle.reset(origin, email);
             Optional<String> code = database.transact(tables -> tables.players()
                     .account(email)
                     .map(account -> tables.codes().issue(claim, clock.millis())));

@@ -7,6 +7,7 @@ import org.gemcade.online.server.guard.Origin;
 import org.gemcade.online.server.guard.Rate;
 import org.gemcade.online.server.guard.RateLimit;
 import org.gemcade.online.server.guard.ServerClock;
+import org.gemcade.online.server.guard.SharedCounts;
 
 /** The limits on signing in and on mail. Only a wrong password or code counts as a guess. */
 final class Throttle {
@@ -24,13 +25,13 @@ final class Throttle {
     private final RateLimit<Origin> resetsFrom;
     private final RateLimit<String> mailsTo;
 
-    Throttle(Limits limits, ServerClock clock) {
+    Throttle(Limits limits, SharedCounts shared, ServerClock clock) {
         arrivals = new RateLimit<>("sign-ins", limits.signIns(), clock);
-        guessesFrom = new RateLimit<>("attempts", limits.guesses(), clock);
-        guessesAt = new RateLimit<>("attempts", GUESSES_PER_ACCOUNT, clock);
-        registrationsFrom = new RateLimit<>("mails", limits.registrations(), clock);
-        resetsFrom = new RateLimit<>("mails", RESETS_PER_ORIGIN, clock);
-        mailsTo = new RateLimit<>("mails to this address", MAILS_PER_RECIPIENT, clock);
+        guessesFrom = new RateLimit<Origin>("attempts", limits.guesses(), clock).sharedAs("guesses-from", shared);
+        guessesAt = new RateLimit<String>("attempts", GUESSES_PER_ACCOUNT, clock).sharedAs("guesses-at", shared);
+        registrationsFrom = new RateLimit<Origin>("mails", limits.registrations(), clock).sharedAs("registrations", shared);
+        resetsFrom = new RateLimit<Origin>("mails", RESETS_PER_ORIGIN, clock).sharedAs("resets", shared);
+        mailsTo = new RateLimit<String>("mails to this address", MAILS_PER_RECIPIENT, clock).sharedAs("mails", shared);
     }
 
     /** Counts a guest or a resume. This machine is exempt, since simulated players come by the hundred. */
@@ -58,6 +59,11 @@ final class Throttle {
     void registration(Origin origin, String recipient) {
         registrationsFrom.take(origin);
         mailsTo.take(recipient);
+    }
+
+    /** Keeps whoever is out of resets from queuing one. */
+    void beforeReset(Origin origin) {
+        resetsFrom.check(origin);
     }
 
     void reset(Origin origin, String recipient) {

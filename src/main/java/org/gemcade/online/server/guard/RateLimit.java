@@ -16,6 +16,8 @@ public final class RateLimit<K> {
     private final ServerClock clock;
     private final Map<K, Bucket> buckets = new HashMap<>();
     private long sweptNanos;
+    private String name = "";
+    private SharedCounts shared = SharedCounts.NONE;
 
     /** Creates a limit on something named in the plural, such as "log-ins". */
     public RateLimit(String what, Rate rate, ServerClock clock) {
@@ -25,15 +27,35 @@ public final class RateLimit<K> {
         sweptNanos = clock.nanos();
     }
 
+    /** Has every node's uses count, under a name. Then only {@link #check} may be called on the lobby's thread. */
+    public RateLimit<K> sharedAs(String limitName, SharedCounts counts) {
+        name = limitName;
+        shared = counts;
+        return this;
+    }
+
     /** Counts one use, or throws a {@link Refusal} that says how long to wait. */
-    public synchronized void take(K key) {
+    public void take(K key) {
+        takeHere(key);
+        Duration wait = shared.add(name + ":" + key, rate, 1);
+        if (!wait.isZero()) {
+            giveBackHere(key);
+            throw tooFast(wait);
+        }
+    }
+
+    private synchronized void takeHere(K key) {
         forgetTheIdle();
         ConsumptionProbe probe =
                 buckets.computeIfAbsent(key, unused -> rate.bucket(clock)).tryConsumeAndReturnRemaining(1);
         if (!probe.isConsumed()) {
-            long seconds = Math.max(1, Ticks.shownSeconds(Duration.ofNanos(probe.getNanosToWaitForRefill())));
-            throw new Refusal(Problem.TOO_FAST, "Too many " + what + ". Try again in " + seconds + " s.");
+            throw tooFast(Duration.ofNanos(probe.getNanosToWaitForRefill()));
         }
+    }
+
+    private Refusal tooFast(Duration wait) {
+        long seconds = Math.max(1, Ticks.shownSeconds(wait));
+        return new Refusal(Problem.TOO_FAST, "Too many " + what + ". Try again in " + seconds + " s.");
     }
 
     private void forgetTheIdle() {
@@ -50,17 +72,18 @@ public final class RateLimit<K> {
     public <T> T guess(K key, Supplier<T> attempt) {
         take(key);
         T result = attempt.get();
-        giveBack(key);
+        giveBackHere(key);
+        shared.add(name + ":" + key, rate, -1);
         return result;
     }
 
-    /** Refuses as {@link #take} does, but counts nothing. */
+    /** Refuses as {@link #take} would by this node's count, but counts nothing. */
     public synchronized void check(K key) {
-        take(key);
-        giveBack(key);
+        takeHere(key);
+        giveBackHere(key);
     }
 
-    private synchronized void giveBack(K key) {
+    private synchronized void giveBackHere(K key) {
         Bucket bucket = buckets.get(key);
         if (bucket != null) {
             bucket.addTokens(1);

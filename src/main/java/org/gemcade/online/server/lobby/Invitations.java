@@ -8,22 +8,23 @@ import org.gemcade.online.server.guard.Limits;
 import org.gemcade.online.server.guard.Origin;
 import org.gemcade.online.server.guard.RateLimit;
 import org.gemcade.online.server.guard.Refusal;
-import org.gemcade.online.server.guard.Secrets;
 import org.gemcade.online.server.guard.ServerClock;
 
 /** The rooms by the codes of their invitations. */
 final class Invitations {
     private final Map<String, Room> rooms = new HashMap<>();
+    private final RoomNumbers numbers;
     private final RateLimit<Origin> guesses;
 
-    Invitations(Limits limits, ServerClock clock) {
+    Invitations(RoomNumbers numbers, Limits limits, ServerClock clock) {
+        this.numbers = numbers;
         guesses = new RateLimit<>("wrong invitations", limits.guesses(), clock);
     }
 
     /** Gives a room a new code, which ends any earlier one. */
     Room issue(Room room) {
         withdraw(room);
-        room.setCode(Secrets.key());
+        room.setCode(numbers.nextCode());
         rooms.put(room.code(), room);
         return room;
     }

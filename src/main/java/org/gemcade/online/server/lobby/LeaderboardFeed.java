@@ -11,7 +11,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Keeps the leaderboard current for those who have asked for it since they came into the lobby. */
-final class LeaderboardFeed {
+public final class LeaderboardFeed {
     private static final Logger LOG = LoggerFactory.getLogger(LeaderboardFeed.class);
 
     /** However many races end, there is one query in this time. */
@@ -23,6 +23,7 @@ final class LeaderboardFeed {
     private boolean stale;
     private boolean loading;
     private int restTicks;
+    private long changes;
 
     LeaderboardFeed(Scoreboard scoreboard, Executor lobbyThread) {
         this.scoreboard = scoreboard;
@@ -37,7 +38,18 @@ final class LeaderboardFeed {
         readers.remove(player);
     }
 
-    void noteChange() {
+    /** Notes a result or an account that this server has stored. */
+    public void noteChange() {
+        changes++;
+        noteChangeElsewhere();
+    }
+
+    /** Returns how many changes this server has made. */
+    public long changes() {
+        return changes;
+    }
+
+    public void noteChangeElsewhere() {
         stale |= !readers.isEmpty();
     }
 

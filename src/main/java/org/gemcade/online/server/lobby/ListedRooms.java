@@ -4,15 +4,15 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.gemcade.engine.Ticks;
 import org.gemcade.online.protocol.Notice;
 import org.gemcade.online.protocol.Problem;
 import org.gemcade.online.server.guard.Refusal;
-import org.gemcade.online.server.guard.Secrets;
 import org.gemcade.online.server.guard.TextRules;
 
 /** The listed rooms, and the players outside any room who watch the list. */
-final class ListedRooms {
+public final class ListedRooms {
     static final int MAX_ROOMS = 200;
 
     /** The list goes to everyone who watches, so changes are gathered for a quarter of a second. */
@@ -25,14 +25,15 @@ final class ListedRooms {
     private final Map<Player, Notice.RoomList> watchers = new HashMap<>();
 
     private Notice.RoomList list = new Notice.RoomList(List.of());
+    private List<Notice.ListedRoom> elsewhere = List.of();
     private int ticks;
 
     /** Lists a new room. The caller seats its first player in the same step. */
-    Room open(String name) {
-        if (rooms.size() >= MAX_ROOMS) {
+    Room open(long number, String name) {
+        if (rooms.size() + elsewhere.size() >= MAX_ROOMS) {
             throw new Refusal(Problem.UNAVAILABLE, "The server has its limit of " + MAX_ROOMS + " rooms.");
         }
-        Room room = new Room(Secrets.id(), name, false);
+        Room room = new Room(number, name, false);
         if (byName.putIfAbsent(TextRules.key(name), room) != null) {
             throw new Refusal(Problem.NAME_TAKEN, "A room has that name already.");
         }
@@ -59,6 +60,21 @@ final class ListedRooms {
         watchers.put(player, list);
     }
 
+    /** Has a player sent the list at the next refresh that finds it changed. */
+    void watchQuietly(Player player) {
+        watchers.put(player, list);
+    }
+
+    /** Returns those on this node. */
+    public List<Notice.ListedRoom> own() {
+        return rooms.values().stream().map(Room::asListed).toList();
+    }
+
+    /** Sets those on other nodes. */
+    public void setElsewhere(List<Notice.ListedRoom> others) {
+        elsewhere = others;
+    }
+
     void unwatch(Player player) {
         watchers.remove(player);
     }
@@ -81,7 +97,7 @@ final class ListedRooms {
     /** Keeps one object for as long as nothing changes, which makes comparing it cheap. */
     private Notice.RoomList current() {
         Notice.RoomList latest =
-                new Notice.RoomList(rooms.values().stream().map(Room::asListed).toList());
+                new Notice.RoomList(Stream.concat(own().stream(), elsewhere.stream()).toList());
         if (!latest.equals(list)) {
             list = latest;
         }

@@ -16,7 +16,6 @@ import org.gemcade.online.server.guard.Origin;
 import org.gemcade.online.server.guard.Rate;
 import org.gemcade.online.server.guard.RateLimit;
 import org.gemcade.online.server.guard.Refusal;
-import org.gemcade.online.server.guard.Secrets;
 import org.gemcade.online.server.guard.ServerClock;
 import org.gemcade.online.server.guard.TextRules;
 import org.gemcade.online.server.store.Identity;
@@ -43,20 +42,23 @@ public final class Lobby {
     private final LeaderboardFeed leaderboard;
     private final Races races;
     private final RateLimit<Long> chatLimit;
+    private final RoomNumbers numbers;
+    private boolean closing;
 
     /** Creates an empty lobby. All calls belong on {@code lobbyThread}. */
-    public Lobby(Scoreboard scoreboard, Executor lobbyThread, Limits limits, LongSupplier seeds, ServerClock clock) {
+    public Lobby(Scoreboard scoreboard, Executor lobbyThread, Limits limits, LongSupplier seeds, RoomNumbers numbers, ServerClock clock) {
+        this.numbers = numbers;
         this.scoreboard = scoreboard;
         this.lobbyThread = lobbyThread;
         this.clock = clock;
-        invitations = new Invitations(limits, clock);
+        invitations = new Invitations(numbers, limits, clock);
         leaderboard = new LeaderboardFeed(scoreboard, lobbyThread);
         races = new Races(seeds, scoreboard, lobbyThread, this::announce);
         chatLimit = new RateLimit<>("lines of chat", CHAT, clock);
     }
 
     /** Lets time pass, deals with the requests that have come, and sends out what has changed. */
-    public void tick(Runnable requests) {
+    void tick(Runnable requests) {
         long now = clock.nanos();
         races.advance(now);
         requests.run();
@@ -68,7 +70,7 @@ public final class Lobby {
     }
 
     /** Connects a player, who takes over the seat that an earlier connection held. */
-    public Player enter(Identity identity, Peer peer) {
+    Player enter(Identity identity, Peer peer) {
         Player player = players.computeIfAbsent(identity.id(), id -> new Player(identity, clock.nanos()));
         absentSince.remove(player);
         if (player.isSeated()) {
@@ -87,8 +89,44 @@ public final class Lobby {
         return player;
     }
 
+    Player enterQuietly(Identity identity, Peer peer) {
+        if (players.containsKey(identity.id())) {
+            return enter(identity, peer);
+        }
+        Player player = new Player(identity, clock.nanos());
+        players.put(player.id(), player);
+        player.connect(peer);
+        listedRooms.watchQuietly(player);
+        return player;
+    }
+
+    /** Forgets a player who has signed in on another node. */
+    public void evict(long number) {
+        Player player = players.get(number);
+        if (player != null) {
+            player.supersede();
+            exit(player);
+        }
+    }
+
+    /** Ends a player's race without a result, for all who are in it. */
+    public void cancelRace(Player player, String reason) {
+        if (player.isRacing()) {
+            races.cancel(player.room(), reason);
+        }
+    }
+
+    /** Begins no more rooms or races. */
+    public void close() {
+        closing = true;
+        queue.waiting().forEach(player -> {
+            queue.leave(player);
+            player.tell(new Notice.InLobby());
+        });
+    }
+
     /** Notes that a player's connection failed. A seat waits for a while; a place in the queue does not. */
-    public void drop(Player player) {
+    void drop(Player player) {
         if (player.isSeated()) {
             player.disconnect();
             absentSince.put(player, clock.nanos());
@@ -100,7 +138,7 @@ public final class Lobby {
     }
 
     /** Forgets a player, who gives up any seat. */
-    public void exit(Player player) {
+    void exit(Player player) {
         player.disconnect();
         if (player.isInRoom()) {
             release(player);
@@ -111,57 +149,57 @@ public final class Lobby {
     }
 
     /** Puts a player in the queue. The fourth starts a race. */
-    public void joinQueue(Player player) {
+    void joinQueue(Player player) {
         requireNoRoom(player);
         queue.join(player, clock.nanos()).ifPresent(this::startMatch);
     }
 
     /** Notes that a player in the queue will race with bots on the free seats. */
-    public void raceBots(Player player) {
+    void raceBots(Player player) {
         queue.acceptBots(player, clock.nanos());
     }
 
     private void startMatch(List<Player> match) {
-        Room room = new Room(Secrets.id(), "Quick match", true);
+        Room room = new Room(numbers.nextRoom(), "Quick match", true);
         seat(room, match);
         room.fillWithBots();
         races.start(room, clock.nanos());
     }
 
     /** Takes a player out of the queue, unless the match came first. */
-    public void leaveQueue(Player player) {
+    void leaveQueue(Player player) {
         requireNoRoom(player);
         queue.leave(player);
         player.tell(new Notice.InLobby());
     }
 
     /** Opens a room with a player as its host. */
-    public void createRoom(Player player, String name) {
+    void createRoom(Player player, String name) {
         requireNoRoom(player);
-        seat(invitations.issue(listedRooms.open(TextRules.roomName(name))), List.of(player));
+        seat(invitations.issue(listedRooms.open(numbers.nextRoom(), TextRules.roomName(name))), List.of(player));
     }
 
     /** Opens a room that is in no list, with a player as its host. */
-    public void createPrivateRoom(Player player) {
+    void createPrivateRoom(Player player) {
         requireNoRoom(player);
-        seat(invitations.issue(new Room(Secrets.id(), player.name() + "'s room", false)), List.of(player));
+        seat(invitations.issue(new Room(numbers.nextRoom(), player.name() + "'s room", false)), List.of(player));
     }
 
     /** Seats a player in a listed room. */
-    public void joinRoom(Player player, long room) {
+    void joinRoom(Player player, long room) {
         requireNoRoom(player);
         seat(listedFor(player, room), List.of(player));
     }
 
     /** Lets a player watch a listed room. */
-    public void watchRoom(Player player, long room) {
+    void watchRoom(Player player, long room) {
         requireNoRoom(player);
         listedFor(player, room).admitWatcher(player);
         stopWaiting(player);
     }
 
     /** Takes a player into the room that an invitation opens: onto a seat, or else among the watchers. */
-    public void acceptInvitation(Player player, Origin origin, Request.AcceptInvitation request) {
+    void acceptInvitation(Player player, Origin origin, Request.AcceptInvitation request) {
         requireNoRoom(player);
         Room room = invitations.find(origin, request.code());
         room.bans().checkInvited(player);
@@ -174,7 +212,7 @@ public final class Lobby {
     }
 
     /** Sends someone out of a host's room. The invitation changes, or a guest could come back under a new name. */
-    public void removePlayer(Player host, long number) {
+    void removePlayer(Player host, long number) {
         Room room = host.room();
         Player removed = room.removable(host, number);
         if (removed.isBot()) {
@@ -193,49 +231,66 @@ public final class Lobby {
     }
 
     /** Keeps a player's leaderboard current, until the player enters a room. */
-    public void followLeaderboard(Player player) {
+    void followLeaderboard(Player player) {
         if (!player.isInRoom()) {
             leaderboard.subscribe(player);
         }
     }
 
-    /** Notes that the leaderboard has a new line. */
-    public void noteNewAccount() {
-        leaderboard.noteChange();
+    public LeaderboardFeed leaderboard() {
+        return leaderboard;
+    }
+
+    public ListedRooms listedRooms() {
+        return listedRooms;
+    }
+
+    public List<Player> players() {
+        return List.copyOf(players.values());
+    }
+
+    public List<Player> queued() {
+        return queue.waiting();
+    }
+
+    /** Returns how many races have no result yet. */
+    public int races() {
+        return races.count();
     }
 
     /** Takes a player back to the lobby. */
-    public void leaveRoom(Player player) {
+    void leaveRoom(Player player) {
         release(player);
         sendToLobby(player);
     }
 
     /** Starts the race in a host's room. */
-    public void startRace(Player player) {
+    void startRace(Player player) {
+        requireOpen();
         player.room().requireStartableBy(player);
         races.start(player.room(), clock.nanos());
     }
 
     /** Notes whether a member is ready. */
-    public void setReady(Player player, boolean ready) {
+    void setReady(Player player, boolean ready) {
         player.room().setReady(player, ready);
         startIfAgreed(player.room());
     }
 
     /** Notes that a member wants another race, which starts by itself if that member is the host. */
-    public void rematch(Player player) {
+    void rematch(Player player) {
         player.room().askForRematch(player);
         startIfAgreed(player.room());
     }
 
     private void startIfAgreed(Room room) {
-        if (room.isRematchAgreed()) {
+        if (!closing && room.isRematchAgreed()) {
             races.start(room, clock.nanos());
         }
     }
 
     /** Adds a line to the chat of a player's room. */
-    public void say(Player player, String text) {
+    void say(Player player, String text) {
         Room room = player.room();
         String line = TextRules.chat(text);
         chatLimit.take(player.id());
@@ -316,7 +371,14 @@ public final class Lobby {
         var unusedBoard = scoreboard.leaderboard(player.id()).thenAcceptAsync(player::tell, lobbyThread);
     }
 
-    private static void requireNoRoom(Player player) {
+    private void requireOpen() {
+        if (closing) {
+            throw new Refusal(Problem.UNAVAILABLE, "This server is stopping. Try again in a moment.");
+        }
+    }
+
+    private void requireNoRoom(Player player) {
+        requireOpen();
         if (player.isInRoom()) {
             throw new Refusal(Problem.NOT_NOW, "You are in a room already.");
         }

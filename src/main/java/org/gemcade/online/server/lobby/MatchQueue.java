@@ -44,6 +44,10 @@ final class MatchQueue {
         }
     }
 
+    List<Player> waiting() {
+        return List.copyOf(waiting.keySet());
+    }
+
     void acceptBots(Player player, long nowNanos) {
         if (!offered.contains(player)) {
             throw new Refusal(Problem.NOT_NOW, "Bots are offered after a few seconds in the queue.");

@@ -10,6 +10,9 @@ public interface Peer {
     /** Returns where the connection comes from. */
     Origin origin();
 
+    /** Returns the URL at which this player's friends can reach the server. */
+    String site();
+
     /** Ends the connection, because its player has signed in on another. */
     void replace();
 }

@@ -67,7 +67,7 @@ public final class Player {
     }
 
     /** Takes a step in the player's race. A move that comes after the race is over is dropped. */
-    public void move(Request.Move move) {
+    void move(Request.Move move) {
         if (room != null) {
             room.move(this, move);
         }
@@ -98,7 +98,27 @@ public final class Player {
         this.score = score;
     }
 
-    boolean isInRoom() {
+    /** Returns who this is, with the latest score. */
+    public Identity identity() {
+        return new Identity(id(), name(), identity.guest(), score);
+    }
+
+    public boolean isConnected() {
+        return peer != null;
+    }
+
+    public boolean isRacing() {
+        return isSeated() && room().isRacing();
+    }
+
+    /** Ends any connection, as the player has signed in elsewhere. */
+    void supersede() {
+        if (peer != null) {
+            peer.replace();
+        }
+    }
+
+    public boolean isInRoom() {
         return room != null;
     }
 

@@ -7,6 +7,7 @@ import java.util.function.BiConsumer;
 import java.util.function.LongSupplier;
 import org.gemcade.online.protocol.Notice;
 import org.gemcade.online.protocol.Problem;
+import org.gemcade.online.server.guard.Refusal;
 import org.gemcade.online.server.store.Scoreboard;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -20,6 +21,7 @@ final class Races {
     private final Scoreboard scoreboard;
     private final Executor lobbyThread;
     private final BiConsumer<Room, Notice.RaceResult> onResult;
+    private int scoring;
 
     Races(
             LongSupplier seeds,
@@ -53,17 +55,32 @@ final class Races {
         });
     }
 
-    private void score(LiveRace race, Room room) {
-        var unused = race.score(scoreboard)
-                .whenComplete((result, failure) -> lobbyThread.execute(
-                        failure == null ? () -> onResult.accept(room, result) : () -> apologise(room, failure)));
+    /** Returns how many races are running, or waiting for their results to be stored. */
+    int count() {
+        return running.size() + scoring;
     }
 
-    private static void apologise(Room room, Throwable failure) {
-        LOG.error("A race's result could not be stored", failure);
-        room.endRace(new Notice.Refused(
-                Notice.RaceResult.class.getSimpleName(),
-                Problem.UNAVAILABLE,
-                "The server could not store the result of this race."));
+    /** Ends a room's race without a result, unless it has run to its end. */
+    void cancel(Room room, String reason) {
+        if (running.values().remove(room)) {
+            room.endRace(noResult(reason));
+        }
+    }
+
+    private void score(LiveRace race, Room room) {
+        scoring++;
+        var unused = race.score(scoreboard).whenComplete((result, failure) -> lobbyThread.execute(() -> {
+            scoring--;
+            if (failure == null) {
+                onResult.accept(room, result);
+            } else {
+                LOG.error("A race's result could not be stored", failure);
+                room.endRace(noResult("The server could not store the result of this race."));
+            }
+        }));
+    }
+
+    private static Notice noResult(String reason) {
+        return new Refusal(Problem.UNAVAILABLE, reason).answerTo(Notice.RaceResult.class.getSimpleName());
     }
 }

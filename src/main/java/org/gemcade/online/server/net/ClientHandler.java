@@ -3,7 +3,6 @@ package org.gemcade.online.server.net;
 import java.util.ArrayDeque;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import org.gemcade.online.protocol.Notice;
@@ -14,46 +13,46 @@ import org.gemcade.online.server.account.HostDesk;
 import org.gemcade.online.server.account.SignIn;
 import org.gemcade.online.server.guard.Origin;
 import org.gemcade.online.server.guard.Refusal;
-import org.gemcade.online.server.lobby.Lobby;
 import org.gemcade.online.server.lobby.Peer;
-import org.gemcade.online.server.lobby.Player;
+import org.gemcade.online.server.lobby.Venue;
 import org.gemcade.online.server.store.Identity;
-import org.gemcade.online.server.store.StoreException;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /** One connection on the lobby's thread: who is signed in on it, and its requests, which are granted in order. */
 final class ClientHandler implements Peer, HostDesk.Caller {
-    private static final Logger LOG = LoggerFactory.getLogger(ClientHandler.class);
     private static final int MAX_BACKLOG = 32;
 
-    private record Presence(SignIn credentials, Player player) {}
+    private record Presence(SignIn credentials, Venue.Stay stay) {}
 
     private final Link link;
     private final RequestRouter router;
-    private final Lobby lobby;
+    private final Venue venue;
+    private final Metrics metrics;
+    private final MoveTimer moves;
     private final Executor lobbyThread;
     private final Queue<Request> backlog = new ArrayDeque<>();
     private @Nullable Presence presence;
     private boolean waiting;
     private boolean gone;
 
-    ClientHandler(Link link, RequestRouter router, Lobby lobby, Executor lobbyThread) {
+    ClientHandler(Link link, RequestRouter router, Venue venue, Metrics metrics, Executor lobbyThread) {
         this.link = link;
         this.router = router;
-        this.lobby = lobby;
+        this.venue = venue;
+        this.metrics = metrics;
+        moves = new MoveTimer(metrics);
         this.lobbyThread = lobbyThread;
     }
 
-    void receive(Request request) {
+    void receive(Request request, long arrivedNanos) {
         if (gone) {
             return;
         }
         if (request instanceof Request.Move move) {
             // A move never waits behind the database.
             if (presence != null) {
-                presence.player().move(move);
+                moves.note(move, arrivedNanos);
+                presence.stay().move(move);
             }
         } else if (backlog.size() < MAX_BACKLOG) {
             backlog.add(request);
@@ -90,32 +89,24 @@ final class ClientHandler implements Peer, HostDesk.Caller {
 
     private void refuse(Request request, Throwable failure) {
         String type = request.getClass().getSimpleName();
-        Throwable cause = failure instanceof CompletionException ? failure.getCause() : failure;
-        if (cause instanceof Refusal refusal) {
-            tell(refusal.answerTo(type));
-            return;
-        }
-        if (cause instanceof StoreException) {
-            LOG.error("{} was not granted. {}", type, cause.getMessage());
-        } else {
-            LOG.error("{} was not granted", type, cause);
-        }
-        tell(new Notice.Refused(type, Problem.UNAVAILABLE, "The server could not do that. Try again later."));
+        Notice.Refused answer = Refusal.of(type, failure).answerTo(type);
+        metrics.refusal(answer.problem());
+        tell(answer);
     }
 
     /** Lets a player in, in place of any other who was signed in here. */
     void signIn(SignIn credentials) {
         Identity who = credentials.player();
-        if (presence != null && presence.player().id() != who.id()) {
+        if (presence != null && presence.credentials().player().id() != who.id()) {
             signOut();
         }
         tell(new Notice.SignedIn(who.id(), who.name(), who.guest(), who.score(), credentials.token()));
-        presence = new Presence(credentials, lobby.enter(who, this));
+        presence = new Presence(credentials, venue.enter(who, this));
     }
 
     void signOut() {
         if (presence != null) {
-            lobby.exit(presence.player());
+            presence.stay().end(true);
             presence = null;
         }
     }
@@ -127,7 +118,7 @@ final class ClientHandler implements Peer, HostDesk.Caller {
         if (saidGoodbye) {
             signOut();
         } else if (presence != null) {
-            lobby.drop(presence.player());
+            presence.stay().end(false);
             presence = null;
         }
     }
@@ -141,6 +132,7 @@ final class ClientHandler implements Peer, HostDesk.Caller {
 
     @Override
     public void send(String json) {
+        moves.hear(json);
         link.send(json);
     }
 
@@ -149,7 +141,8 @@ final class ClientHandler implements Peer, HostDesk.Caller {
         send(Protocol.write(notice));
     }
 
-    String site() {
+    @Override
+    public String site() {
         return link.site();
     }
 
@@ -158,8 +151,14 @@ final class ClientHandler implements Peer, HostDesk.Caller {
         return link.origin();
     }
 
-    Player player() {
-        return signedIn().player();
+    /** Leaves a request to the venue. Most are granted at once, and then hold nothing back. */
+    void passOn(Request request) {
+        CompletableFuture<?> granting = signedIn().stay().grant(request);
+        if (granting.isDone()) {
+            granting.join();
+        } else {
+            await(request, granting, granted -> {});
+        }
     }
 
     SignIn credentials() {

@@ -20,6 +20,7 @@ public final class ConnectionLimiter {
     private final String hello;
     private final Set<Link> links = new HashSet<>();
     private final Map<Origin, Integer> perOrigin = new HashMap<>();
+    private boolean closed;
 
     /** Creates a limiter that greets everyone whom it lets in. */
     public ConnectionLimiter(Limits limits, Notice.Hello hello) {
@@ -36,6 +37,9 @@ public final class ConnectionLimiter {
 
     private synchronized Optional<String> objectionTo(Link link) {
         Origin origin = link.origin();
+        if (closed) {
+            return Optional.of("This server is stopping.");
+        }
         if (links.size() >= limits.connections()) {
             return Optional.of("The server is full.");
         }
@@ -55,6 +59,20 @@ public final class ConnectionLimiter {
 
     synchronized List<Link> open() {
         return List.copyOf(links);
+    }
+
+    /** Returns how many connections are open. */
+    public synchronized int count() {
+        return links.size();
+    }
+
+    /** Lets nobody else in. */
+    public synchronized void close() {
+        closed = true;
+    }
+
+    public synchronized boolean isOpen() {
+        return !closed;
     }
 
     Limits limits() {

@@ -1,9 +1,11 @@
 package org.gemcade.online.server.net;
 
+import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.http.HttpMethod;
@@ -37,17 +39,16 @@ final class HttpApi extends Handler.Wrapper {
     private final RateLimit<Origin> fileLimit;
     private final Proxies proxies;
 
-    HttpApi(Scoreboard scoreboard, ConnectionLimiter limiter, Proxies proxies, Handler files, ServerClock clock) {
+    HttpApi(Scoreboard scoreboard, BooleanSupplier ready, ConnectionLimiter limiter, Proxies proxies, Handler files, ServerClock clock) {
         super(files);
         this.proxies = proxies;
         fileLimit = new RateLimit<>("requests", limiter.limits().files(), clock);
         limit = new RateLimit<>("requests", REQUESTS, clock);
         pages = Map.of(
                 "/health",
-                () -> scoreboard
-                        .check()
+                () -> (ready.getAsBoolean() ? scoreboard.check() : CompletableFuture.failedFuture(new IOException("not ready")))
                         .thenApply(unused -> new Health(
-                                "ok", Protocol.VERSION, limiter.open().size())),
+                                "ok", Protocol.VERSION, limiter.count())),
                 "/api/leaderboard",
                 () -> scoreboard.leaders().thenApply(Leaders::new));
     }

@@ -59,9 +59,10 @@ public final class PlayerSocket implements Session.Listener.AutoDemanding, Link 
     @Override
     public void onWebSocketText(String text) {
         if (isAllowed()) {
+            long arrivedNanos = heardNanos;
             Protocol.readRequest(text)
                     .ifPresentOrElse(
-                            request -> lobbyThread.execute(() -> handler.receive(request)), () -> send(MALFORMED));
+                            request -> lobbyThread.execute(() -> handler.receive(request, arrivedNanos)), () -> send(MALFORMED));
         }
     }
 

@@ -5,6 +5,7 @@ import java.nio.channels.UnresolvedAddressException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import javax.net.ssl.SSLContext;
 import org.eclipse.jetty.http.HttpStatus;
 import org.eclipse.jetty.server.HttpConfiguration;
@@ -47,6 +48,7 @@ public final class WebServer implements AutoCloseable {
             ConnectionLimiter limiter,
             RequestRouter router,
             Scoreboard scoreboard,
+            BooleanSupplier ready,
             SiteAddress site,
             String siteFolder,
             ServerClock clock,
@@ -67,20 +69,27 @@ public final class WebServer implements AutoCloseable {
                 return new PlayerSocket(limiter, site.proxies().originOf(request), site.urlFor(request), router, clock);
             });
         });
-        sockets.setHandler(new HttpApi(scoreboard, limiter, site.proxies(), SiteFiles.of(jetty, siteFolder), clock));
+        sockets.setHandler(new HttpApi(scoreboard, ready, limiter, site.proxies(), SiteFiles.of(jetty, siteFolder), clock));
         jetty.setHandler(sockets);
     }
 
     /** Starts to listen, and returns the port. */
     public int listen(String host, int port, Optional<SSLContext> tls) throws IOException {
         ServerConnector connector = connector(tls);
-        connector.setHost(host);
-        connector.setPort(port);
         connector.setAcceptQueueSize(ACCEPT_QUEUE);
         connector.setAcceptedSendBufferSize(SEND_BUFFER_BYTES);
         connector.setIdleTimeout(HTTP_IDLE.toMillis());
-        jetty.addConnector(connector);
         jetty.addBean(new NetworkConnectionLimit(limiter.limits().connections() + SPARE_SOCKETS, jetty));
+        int opened = start(jetty, connector, host, port);
+        checkPulses();
+        return opened;
+    }
+
+    /** Starts a Jetty on a connector, and returns the port. */
+    static int start(Server jetty, ServerConnector connector, String host, int port) throws IOException {
+        connector.setHost(host);
+        connector.setPort(port);
+        jetty.addConnector(connector);
         try {
             connector.open();
         } catch (IOException e) {
@@ -89,7 +98,6 @@ public final class WebServer implements AutoCloseable {
             throw new IOException(Plain.printable("cannot listen on " + host + ", port " + port + ": " + reason), e);
         }
         LifeCycle.start(jetty);
-        checkPulses();
         return connector.getLocalPort();
     }
 

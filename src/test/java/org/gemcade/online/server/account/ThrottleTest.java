@@ -10,13 +10,14 @@ import org.gemcade.online.server.ManualClock;
 import org.gemcade.online.server.guard.Limits;
 import org.gemcade.online.server.guard.Origin;
 import org.gemcade.online.server.guard.Refusal;
+import org.gemcade.online.server.guard.SharedCounts;
 import org.junit.jupiter.api.Test;
 
 class ThrottleTest {
     private static final Origin FAR = new Origin("far", false);
     private static final Origin HERE = new Origin("here", true);
 
-    private final Throttle throttle = new Throttle(Limits.DEFAULT, new ManualClock());
+    private final Throttle throttle = new Throttle(Limits.DEFAULT, SharedCounts.NONE, new ManualClock());
 
     private static boolean guessWrong() {
         throw new Refusal(Problem.WRONG_PASSWORD, "Wrong.");

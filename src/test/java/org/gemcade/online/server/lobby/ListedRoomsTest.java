@@ -12,12 +12,12 @@ class ListedRoomsTest {
     void roomsAreLimitedUntilOneIsGone() {
         ListedRooms listedRooms = new ListedRooms();
         List<Room> rooms = IntStream.range(0, ListedRooms.MAX_ROOMS)
-                .mapToObj(number -> listedRooms.open("Room " + number))
+                .mapToObj(number -> listedRooms.open(number, "Room " + number))
                 .toList();
-        assertThatThrownBy(() -> listedRooms.open("More")).hasMessage("The server has its limit of 200 rooms.");
+        assertThatThrownBy(() -> listedRooms.open(999, "More")).hasMessage("The server has its limit of 200 rooms.");
 
         listedRooms.removeIfEmpty(rooms.get(0));
 
-        assertThat(listedRooms.open("More").name()).isEqualTo("More");
+        assertThat(listedRooms.open(999, "More").name()).isEqualTo("More");
     }
 }

@@ -1,4 +1,4 @@
-package org.gemcade.online.server.net;
+package org.gemcade.online.server.lobby;
 
 import io.nayuki.qrcodegen.QrCode;
 import java.util.ArrayList;
