@@ -12,6 +12,7 @@ import org.gemcade.games.connect4.solver.BookMaker;
 import org.gemcade.games.connect4.solver.Trial;
 import org.gemcade.games.connect4.solver.Tuner;
 import org.gemcade.games.match3.rules.DealBenchmark;
+import org.gemcade.online.server.NodesBenchmark;
 import org.gemcade.online.server.ServerBenchmark;
 
 /** Runs a benchmark or tool by its name: {@code mvn -q -Ptools -Drun="NAME ARGUMENTS"}. */
@@ -37,7 +38,8 @@ public final class Tools {
             new Tool("connect4-tuner", "SET SET NODES [plain]", "tunes move order; NODES in millions", Tuner::main),
             new Tool("connect4-trial", "GAMES first|second", "plays the perfect player against others", Trial::main),
             new Tool("connect4-book", "FILE", "writes the opening book", BookMaker::main),
-            new Tool("server", "[RACERS...]", "loads the server and a bare relay", ServerBenchmark::main));
+            new Tool("server", "[RACERS...]", "loads the server and a bare relay", ServerBenchmark::main),
+            new Tool("nodes", "", "loads one node, and two that relay through Valkey", NodesBenchmark::main));
 
     private Tools() {}
 

@@ -63,7 +63,8 @@ public final class ServerCommand implements Callable<Integer> {
     @Option(
             names = "--valkey",
             paramLabel = "URL",
-            description = "redis://HOST:PORT of a Valkey or Redis; with --db on PostgreSQL, this is one node of several.")
+            description =
+                    "redis://HOST:PORT of a Valkey or Redis; with --db on PostgreSQL, this is one node of several.")
     @Nullable
     String valkey;
 
@@ -174,7 +175,8 @@ public final class ServerCommand implements Callable<Integer> {
         }
         if (valkey != null) {
             if (database == null || !database.startsWith("jdbc:postgresql:")) {
-                throw new IllegalArgumentException("--valkey needs --db with the PostgreSQL database that the nodes share");
+                throw new IllegalArgumentException(
+                        "--valkey needs --db with the PostgreSQL database that the nodes share");
             }
             options = options.withValkey(valkey);
         }

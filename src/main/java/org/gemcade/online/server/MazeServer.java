@@ -18,7 +18,6 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.gemcade.engine.io.TextFiles;
-import org.gemcade.online.server.lobby.Player;
 import org.gemcade.online.protocol.Notice;
 import org.gemcade.online.protocol.Protocol;
 import org.gemcade.online.server.account.Accounts;
@@ -32,6 +31,7 @@ import org.gemcade.online.server.guard.SharedCounts;
 import org.gemcade.online.server.guard.WorkerPool;
 import org.gemcade.online.server.lobby.Lobby;
 import org.gemcade.online.server.lobby.LocalVenue;
+import org.gemcade.online.server.lobby.Player;
 import org.gemcade.online.server.lobby.RoomNumbers;
 import org.gemcade.online.server.lobby.Venue;
 import org.gemcade.online.server.mail.Mailer;
@@ -115,7 +115,8 @@ public final class MazeServer implements AutoCloseable {
         var unused =
                 sweeper.scheduleWithFixedDelay(() -> sweep(database, clock), interval, interval, TimeUnit.MILLISECONDS);
 
-        Optional<Valkey> valkey = options.valkeyUrl.isPresent() ? Optional.of(Valkey.open(options.valkeyUrl.get())) : Optional.empty();
+        Optional<Valkey> valkey =
+                options.valkeyUrl.isPresent() ? Optional.of(Valkey.open(options.valkeyUrl.get())) : Optional.empty();
         valkey.ifPresent(opened -> stops.push(opened::close));
         Optional<Directory> directory = valkey.map(opened -> new Directory(opened, clock));
 
@@ -129,13 +130,17 @@ public final class MazeServer implements AutoCloseable {
         RoomNumbers numbers = new RoomNumbers(valkey.map(Valkey::node).orElse(RoomNumbers.ONLY_NODE));
         Lobby lobby = new Lobby(scoreboard, lobbyThread, options.limits, options.seeds, numbers, clock);
         LocalVenue local = new LocalVenue(lobby, scoreboard, lobbyThread, clock);
-        Optional<SharedVenue> shared = valkey.map(opened -> new SharedVenue(local, opened, directory.orElseThrow(), lobbyThread));
+        Optional<SharedVenue> shared =
+                valkey.map(opened -> new SharedVenue(local, opened, directory.orElseThrow(), lobbyThread));
         Venue venue = shared.map(Venue.class::cast).orElse(local);
 
-        RequestRouter router = new RequestRouter(accounts, desk, venue, lobby.leaderboard(), metrics(options, lobby), lobbyThread);
+        RequestRouter router =
+                new RequestRouter(accounts, desk, venue, lobby.leaderboard(), metrics(options, lobby), lobbyThread);
         SiteAddress site = new SiteAddress(options.host, options.proxies, options.publicUrl, options.allowedOrigins);
-        BooleanSupplier ready = () -> limiter.isOpen() && valkey.map(Valkey::isConnected).orElse(true);
-        WebServer web = new WebServer(limiter, router, scoreboard, ready, site, options.siteFolder, clock, options.silence);
+        BooleanSupplier ready =
+                () -> limiter.isOpen() && valkey.map(Valkey::isConnected).orElse(true);
+        WebServer web =
+                new WebServer(limiter, router, scoreboard, ready, site, options.siteFolder, clock, options.silence);
         stops.push(web::close);
         shared.ifPresent(node -> stops.push(node::close));
         // The lobby stops first, so that nobody whom the server sends away is scored as having left a race.
@@ -155,7 +160,15 @@ public final class MazeServer implements AutoCloseable {
         MetricsServer metrics = new MetricsServer();
         stops.push(metrics::close);
         metrics.gauge("connections", limiter::count);
-        metrics.gauge("rooms", () -> lobbyThread.ask(() -> lobby.players().stream().filter(Player::isInRoom).map(Player::room).distinct().count(), 0L));
+        metrics.gauge(
+                "rooms",
+                () -> lobbyThread.ask(
+                        () -> lobby.players().stream()
+                                .filter(Player::isInRoom)
+                                .map(Player::room)
+                                .distinct()
+                                .count(),
+                        0L));
         metrics.gauge("races", () -> lobbyThread.ask(lobby::races, 0));
         metricsPort = OptionalInt.of(metrics.listen(options.host, options.metricsPort.getAsInt()));
         return metrics;

@@ -26,7 +26,8 @@ public final class ChildServer implements AutoCloseable {
 
     private ChildServer(Process process) throws IOException {
         this.process = process;
-        port = Integer.parseInt(process.inputReader(StandardCharsets.UTF_8).readLine().replaceAll(".*:(\\d+).*", "$1"));
+        port = Integer.parseInt(
+                process.inputReader(StandardCharsets.UTF_8).readLine().replaceAll(".*:(\\d+).*", "$1"));
     }
 
     static ChildServer start(Kind kind, Path folder) throws IOException {
@@ -64,7 +65,9 @@ public final class ChildServer implements AutoCloseable {
                 .withPort(0)
                 .withMaxConnections(MAX_CONNECTIONS)
                 .withClock(kind == Kind.MANUAL_CLOCK ? clock : ServerClock.SYSTEM);
-        System.out.println(MazeServer.start(args.length > 2 ? options.withDatabase(args[2]).withValkey(args[3]) : options).port());
+        System.out.println(
+                MazeServer.start(args.length > 2 ? options.withDatabase(args[2]).withValkey(args[3]) : options)
+                        .port());
         new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8))
                 .lines()
                 .forEach(line -> clock.advance(Duration.parse(line)));

@@ -89,7 +89,11 @@ final class Client implements ServerListener {
     }
 
     <T> T nextDespiteRefusals(Class<T> type) {
-        return Stream.generate(() -> take(unread)).filter(type::isInstance).map(type::cast).findFirst().orElseThrow();
+        return Stream.generate(() -> take(unread))
+                .filter(type::isInstance)
+                .map(type::cast)
+                .findFirst()
+                .orElseThrow();
     }
 
     static <T> T take(BlockingQueue<T> queue) {

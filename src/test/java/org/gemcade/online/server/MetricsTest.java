@@ -32,8 +32,12 @@ class MetricsTest {
             ann.ask(new Request.Move(1, Direction.UP), Notice.RaceUpdate.class);
             venue.guest("Cy").refusalOf(new Request.JoinRoom(1));
 
-            URI uri = URI.create("http://127.0.0.1:" + venue.server.metricsPort().orElseThrow() + "/metrics");
-            assertThat(Client.HTTP.send(HttpRequest.newBuilder(uri).build(), HttpResponse.BodyHandlers.ofString()).body().lines())
+            URI uri =
+                    URI.create("http://127.0.0.1:" + venue.server.metricsPort().orElseThrow() + "/metrics");
+            assertThat(Client.HTTP
+                            .send(HttpRequest.newBuilder(uri).build(), HttpResponse.BodyHandlers.ofString())
+                            .body()
+                            .lines())
                     .contains(
                             "gemcade_connections 3.0",
                             "gemcade_rooms 1.0",

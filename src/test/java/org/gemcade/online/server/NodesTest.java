@@ -15,11 +15,11 @@ import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.gemcade.app.Main;
 import org.gemcade.online.protocol.Notice;
 import org.gemcade.online.protocol.Problem;
 import org.gemcade.online.protocol.Request;
 import org.gemcade.online.server.store.TestPostgres;
-import org.gemcade.app.Main;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -70,7 +70,9 @@ class NodesTest {
 
     /** Starts a race on the first node, with two racers there and two on the second. */
     private List<Client> race(ChildServer host, ChildServer edge) {
-        List<Client> four = Stream.of(host, host, edge, edge).map(node -> on(node, new Request.Guest("Racer " + clients.size()))).toList();
+        List<Client> four = Stream.of(host, host, edge, edge)
+                .map(node -> on(node, new Request.Guest("Racer " + clients.size())))
+                .toList();
         TestServer.startRace(four.get(0), four.get(1), four.get(2), four.get(3));
         four.subList(1, 4).forEach(racer -> racer.next(Notice.RaceState.class));
         return four;
@@ -81,12 +83,18 @@ class NodesTest {
     }
 
     private static List<Integer> racesOf(List<Client> racers) {
-        return racers.stream().map(racer -> racer.ask(new Request.ShowProfile(), Notice.Profile.class).races().size()).toList();
+        return racers.stream()
+                .map(racer -> racer.ask(new Request.ShowProfile(), Notice.Profile.class)
+                        .races()
+                        .size())
+                .toList();
     }
 
     private static int health(ChildServer node) throws IOException, InterruptedException {
         URI uri = URI.create("http://127.0.0.1:" + node.address().port() + "/health");
-        return Client.HTTP.send(HttpRequest.newBuilder(uri).build(), HttpResponse.BodyHandlers.discarding()).statusCode();
+        return Client.HTTP
+                .send(HttpRequest.newBuilder(uri).build(), HttpResponse.BodyHandlers.discarding())
+                .statusCode();
     }
 
     private static void awaitHealth(ChildServer node, int status) throws IOException, InterruptedException {
@@ -110,7 +118,9 @@ class NodesTest {
         back.forEach(NodesTest::hearsOfNoResult);
         onlooker.next(Notice.RoomList.class, list -> list.rooms().isEmpty());
         assertThat(racesOf(back)).containsOnly(0);
-        assertThat(TestServer.startRace(back.get(0), back.get(1), back.get(2), back.get(3)).racers()).hasSize(4);
+        assertThat(TestServer.startRace(back.get(0), back.get(1), back.get(2), back.get(3))
+                        .racers())
+                .hasSize(4);
     }
 
     @Test
@@ -129,7 +139,8 @@ class NodesTest {
         returner.catchUp();
         host.advance(Duration.ofSeconds(21));
         returner.next(Notice.InRoom.class, room -> room.members().size() == 3);
-        assertThat(racesOf(List.of(four.get(0), four.get(1), returner, resume(host, four.get(3))))).containsOnly(1);
+        assertThat(racesOf(List.of(four.get(0), four.get(1), returner, resume(host, four.get(3)))))
+                .containsOnly(1);
     }
 
     /** The kill comes as the result is being stored, or else once it has been told. */
@@ -146,10 +157,12 @@ class NodesTest {
             four.get(0).next(Notice.RaceResult.class);
         }
 
-        List<Client> back = four.stream().map(racer -> resume(nodes.get(1 - killed), racer)).toList();
+        List<Client> back =
+                four.stream().map(racer -> resume(nodes.get(1 - killed), racer)).toList();
         back.forEach(racer -> racer.send(new Request.ShowProfile()));
         Set<Integer> counts = back.stream()
-                .map(racer -> racer.nextDespiteRefusals(Notice.Profile.class).races().size())
+                .map(racer ->
+                        racer.nextDespiteRefusals(Notice.Profile.class).races().size())
                 .collect(Collectors.toSet());
         assertThat(counts).isIn(Set.of(1), killed == 0 && !afterTelling ? Set.of(0) : Set.of(1));
     }
@@ -177,13 +190,15 @@ class NodesTest {
                 .findFirst()
                 .orElseThrow()
                 .room();
-        assertThat(returner.ask(new Request.JoinRoom(room), Notice.InRoom.class).members()).hasSize(3);
+        assertThat(returner.ask(new Request.JoinRoom(room), Notice.InRoom.class).members())
+                .hasSize(3);
         assertThat(List.of(health(first), health(second))).containsOnly(200);
     }
 
     @Test
     void onSigtermANodeTakesNothingNewAndExitsOnceItsRaceHasItsResult() throws Exception {
-        ChildServer stopping = ChildServer.start(Main.class, folder, "server", "--port", "0", "--db", database, "--valkey", valkey.url());
+        ChildServer stopping = ChildServer.start(
+                Main.class, folder, "server", "--port", "0", "--db", database, "--valkey", valkey.url());
         nodes.add(stopping);
         List<Client> four = race(stopping, node());
         Client idler = on(stopping, new Request.Guest("Idler"));
@@ -194,7 +209,8 @@ class NodesTest {
         idler.catchUp();
         assertThat(idler.refusalOf(new Request.CreatePrivateRoom())).isEqualTo(Problem.UNAVAILABLE);
         exit.get(1, TimeUnit.MINUTES);
-        four.forEach(racer -> assertThat(racer.next(Notice.RaceResult.class).placings()).hasSize(4));
+        four.forEach(racer ->
+                assertThat(racer.next(Notice.RaceResult.class).placings()).hasSize(4));
         assertThat(four.get(2).next(Notice.SentOut.class).message()).contains("out of reach");
     }
 }

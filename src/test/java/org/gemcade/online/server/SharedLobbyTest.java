@@ -73,7 +73,13 @@ class SharedLobbyTest {
         try (TestServer venue = twoNodes(ServerOptions.in(folder).withMaxGuesses(4))) {
             Request guess = new Request.LogIn("ann@example.org", "a wrong guess");
             assertThat(Stream.generate(() -> venue.connect().refusalOf(guess)).limit(6))
-                    .containsExactly(Problem.WRONG_PASSWORD, Problem.WRONG_PASSWORD, Problem.WRONG_PASSWORD, Problem.WRONG_PASSWORD, Problem.TOO_FAST, Problem.TOO_FAST);
+                    .containsExactly(
+                            Problem.WRONG_PASSWORD,
+                            Problem.WRONG_PASSWORD,
+                            Problem.WRONG_PASSWORD,
+                            Problem.WRONG_PASSWORD,
+                            Problem.TOO_FAST,
+                            Problem.TOO_FAST);
             venue.clock.advance(Duration.ofSeconds(15));
             assertThat(venue.connect().refusalOf(guess)).isEqualTo(Problem.WRONG_PASSWORD);
         }
@@ -86,7 +92,10 @@ class SharedLobbyTest {
             first.next(Notice.InLobby.class);
             Client second = venue.resume(first);
             assertThat(first.next(Closure.class).cause()).isEqualTo(Closure.Cause.REPLACED);
-            assertThat(second.signIn(new Request.Resume(first.self.token())).ask(new Request.JoinQueue(), Notice.InQueue.class).waiting()).isEqualTo(1);
+            assertThat(second.signIn(new Request.Resume(first.self.token()))
+                            .ask(new Request.JoinQueue(), Notice.InQueue.class)
+                            .waiting())
+                    .isEqualTo(1);
         }
     }
 }

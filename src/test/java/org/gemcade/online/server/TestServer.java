@@ -46,7 +46,12 @@ final class TestServer implements AutoCloseable {
     }
 
     Client connect() {
-        Client client = new Client(Client.HTTP, new ServerAddress(false, "127.0.0.1", nodes.get(clients.size() % nodes.size()).port()));
+        Client client = new Client(
+                Client.HTTP,
+                new ServerAddress(
+                        false,
+                        "127.0.0.1",
+                        nodes.get(clients.size() % nodes.size()).port()));
         clients.add(client);
         return client;
     }

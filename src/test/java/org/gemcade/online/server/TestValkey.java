@@ -36,7 +36,9 @@ final class TestValkey implements AutoCloseable {
     }
 
     void start() throws IOException {
-        String program = program().orElseThrow(() -> new IOException("valkey-server or redis-server must be on the PATH")).toString();
+        String program = program()
+                .orElseThrow(() -> new IOException("valkey-server or redis-server must be on the PATH"))
+                .toString();
         process = new ProcessBuilder(program, "--bind", "127.0.0.1", "--port", String.valueOf(port), "--save", "")
                 .redirectErrorStream(true)
                 .start();

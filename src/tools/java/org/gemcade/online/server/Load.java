@@ -13,9 +13,11 @@ import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLongArray;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Supplier;
 import org.gemcade.engine.Direction;
 import org.gemcade.online.client.ServerAddress;
 import org.gemcade.online.client.bots.Latencies;
+import org.gemcade.online.protocol.Notice;
 import org.gemcade.online.protocol.Protocol;
 import org.gemcade.online.protocol.Request;
 
@@ -58,13 +60,34 @@ final class Load {
                 askAll(new Request.JoinQueue(), started);
                 Thread.sleep(COUNTDOWN.toMillis());
             }
-            // The queue seats racers in order; shuffled, a room's four do not move in the same instant.
-            List<Racer> turns = new ArrayList<>(racers);
-            Collections.shuffle(turns, new Random(1));
-            for (int turn = 0; turn < count; turn++) {
-                turns.get(turn).turn = turn;
+            return measure(server::cpuTime);
+        } finally {
+            racers.forEach(Racer::leave);
+        }
+    }
+
+    /** Has each room made by a racer on one node, and filled by three on another, which may be the same. */
+    Figures runInRooms(HttpClient http, ChildServer host, ChildServer edge, Supplier<Duration> cpuTime)
+            throws InterruptedException {
+        try {
+            for (int i = 0; i < count; i++) {
+                racers.add(new Racer(http, (i % Protocol.SEATS == 0 ? host : edge).address()));
             }
-            return measure(turns, server);
+            askAll(new Request.Guest("Racer"), signedIn);
+            for (int first = 0; first < count; first += Protocol.SEATS) {
+                racers.get(first).send(new Request.CreatePrivateRoom());
+            }
+            for (int i = 0; i < count; i++) {
+                if (i % Protocol.SEATS != 0) {
+                    racers.get(i)
+                            .send(new Request.AcceptInvitation(
+                                    racers.get(i - i % Protocol.SEATS).code.join(), false));
+                }
+            }
+            racers.forEach(racer -> racer.full.join());
+            askAll(new Request.Rematch(), started);
+            Thread.sleep(COUNTDOWN.toMillis());
+            return measure(cpuTime);
         } finally {
             racers.forEach(Racer::leave);
         }
@@ -77,13 +100,19 @@ final class Load {
         }
     }
 
-    private Figures measure(List<Racer> turns, ChildServer server) throws InterruptedException {
+    private Figures measure(Supplier<Duration> cpuTime) throws InterruptedException {
+        // Racers are seated in order; shuffled, a room's four do not move in the same instant.
+        List<Racer> turns = new ArrayList<>(racers);
+        Collections.shuffle(turns, new Random(1));
+        for (int turn = 0; turn < count; turn++) {
+            turns.get(turn).turn = turn;
+        }
         walk(turns, 0, firstMeasured);
-        Duration cpuBefore = server.cpuTime();
+        Duration cpuBefore = cpuTime.get();
         long start = System.nanoTime();
         walk(turns, firstMeasured, sentNanos.length());
         double nanos = System.nanoTime() - start;
-        double cores = server.cpuTime().minus(cpuBefore).toNanos() / nanos;
+        double cores = cpuTime.get().minus(cpuBefore).toNanos() / nanos;
         Thread.sleep(DRAIN.toMillis());
         long moves = (long) sentNanos.length() - firstMeasured;
         return new Figures(
@@ -106,6 +135,8 @@ final class Load {
 
     private final class Racer implements WebSocket.Listener {
         private final StringBuilder text = new StringBuilder();
+        private final CompletableFuture<String> code = new CompletableFuture<String>().orTimeout(1, TimeUnit.MINUTES);
+        private final CompletableFuture<Boolean> full = new CompletableFuture<Boolean>().orTimeout(1, TimeUnit.MINUTES);
         private CompletableFuture<WebSocket> last;
         private volatile int turn;
 
@@ -139,6 +170,14 @@ final class Load {
                 signedIn.release();
             } else if (message.startsWith("{\"type\":\"RaceState\"")) {
                 started.release();
+            } else if (!message.contains(SEQ)) {
+                Notice notice = Protocol.readNotice(message).orElseThrow();
+                if (notice instanceof Notice.RoomDetails details) {
+                    code.complete(details.code());
+                } else if (notice instanceof Notice.InRoom room
+                        && room.members().size() == Protocol.SEATS) {
+                    full.complete(true);
+                }
             } else {
                 for (int at = message.indexOf(SEQ); at >= 0; at = message.indexOf(SEQ, at + 1)) {
                     int move = Integer.parseInt(message, at + SEQ.length(), message.indexOf(',', at), 10);

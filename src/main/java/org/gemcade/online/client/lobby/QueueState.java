@@ -52,7 +52,9 @@ public final class QueueState {
         }
         Offer leave = session.offer("Leave the queue", false, new Request.LeaveQueue());
         Offer bots = new Offer(
-                "Race with bots", true, () -> botsAccepted = session.send(new Request.RaceBots(), late -> botsAccepted = false));
+                "Race with bots",
+                true,
+                () -> botsAccepted = session.send(new Request.RaceBots(), late -> botsAccepted = false));
         return botsOffered && !botsAccepted ? List.of(bots, leave) : List.of(leave);
     }
 }

@@ -30,7 +30,13 @@ public final class Accounts implements AutoCloseable {
 
     /** Creates the accounts of a database. Work that hashes no password is done on {@code storing}. */
     public Accounts(
-            Database database, WorkerPool storing, Mailer mailer, HostDesk desk, Limits limits, SharedCounts shared, ServerClock clock) {
+            Database database,
+            WorkerPool storing,
+            Mailer mailer,
+            HostDesk desk,
+            Limits limits,
+            SharedCounts shared,
+            ServerClock clock) {
         this.database = database;
         this.storing = storing;
         this.clock = clock;

@@ -29,7 +29,8 @@ final class Throttle {
         arrivals = new RateLimit<>("sign-ins", limits.signIns(), clock);
         guessesFrom = new RateLimit<Origin>("attempts", limits.guesses(), clock).sharedAs("guesses-from", shared);
         guessesAt = new RateLimit<String>("attempts", GUESSES_PER_ACCOUNT, clock).sharedAs("guesses-at", shared);
-        registrationsFrom = new RateLimit<Origin>("mails", limits.registrations(), clock).sharedAs("registrations", shared);
+        registrationsFrom =
+                new RateLimit<Origin>("mails", limits.registrations(), clock).sharedAs("registrations", shared);
         resetsFrom = new RateLimit<Origin>("mails", RESETS_PER_ORIGIN, clock).sharedAs("resets", shared);
         mailsTo = new RateLimit<String>("mails to this address", MAILS_PER_RECIPIENT, clock).sharedAs("mails", shared);
     }

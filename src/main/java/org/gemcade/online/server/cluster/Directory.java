@@ -62,11 +62,14 @@ public final class Directory implements SharedCounts {
     /** Reports, and renews some keys with their flags. */
     CompletableFuture<Echo> beat(Report report, boolean hasQueue, Map<String, String> flags) {
         return valkey.call(jedis -> {
-            List<String> arguments = new ArrayList<>(List.of(String.valueOf(report.node()), Post.write(report), hasQueue ? "1" : "0"));
+            List<String> arguments =
+                    new ArrayList<>(List.of(String.valueOf(report.node()), Post.write(report), hasQueue ? "1" : "0"));
             flags.forEach((key, value) -> arguments.addAll(List.of(key, report.node() + value)));
             List<?> answer = (List<?>) jedis.eval(beat, List.of(), arguments);
             return new Echo(
-                    texts(answer.get(0)).stream().map(text -> Post.read(text, Report.class)).toList(),
+                    texts(answer.get(0)).stream()
+                            .map(text -> Post.read(text, Report.class))
+                            .toList(),
                     nodeIn(answer.get(1).toString()),
                     texts(answer.get(2)));
         });
@@ -76,7 +79,8 @@ public final class Directory implements SharedCounts {
     CompletableFuture<Claim> claim(String key, int node, boolean insist) {
         return valkey.call(jedis -> {
             List<String> answer = texts(jedis.eval(claim, 0, key, String.valueOf(node), insist ? "1" : "0"));
-            return new Claim(nodeIn(answer.get(0)), nodeIn(answer.get(1)), answer.get(1).contains(RACING));
+            return new Claim(
+                    nodeIn(answer.get(0)), nodeIn(answer.get(1)), answer.get(1).contains(RACING));
         });
     }
 
@@ -93,7 +97,9 @@ public final class Directory implements SharedCounts {
     @Override
     public Duration add(String key, Rate rate, int uses) {
         long period = rate.period().toMillis();
-        List<String> arguments = Stream.of(clock.millis(), uses * (period / rate.count()), period).map(String::valueOf).toList();
+        List<String> arguments = Stream.of(clock.millis(), uses * (period / rate.count()), period)
+                .map(String::valueOf)
+                .toList();
         List<String> keys = List.of("gemcade:count:" + Secrets.hash(key));
         return valkey.call(jedis -> Duration.ofMillis((Long) jedis.eval(count, keys, arguments)))
                 .exceptionally(away -> Duration.ZERO)

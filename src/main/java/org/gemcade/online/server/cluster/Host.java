@@ -6,7 +6,6 @@ import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
-import org.gemcade.online.server.lobby.Player;
 import org.gemcade.online.protocol.Notice;
 import org.gemcade.online.protocol.Protocol;
 import org.gemcade.online.protocol.Request;
@@ -14,6 +13,7 @@ import org.gemcade.online.server.guard.Origin;
 import org.gemcade.online.server.guard.Refusal;
 import org.gemcade.online.server.lobby.LocalVenue;
 import org.gemcade.online.server.lobby.Peer;
+import org.gemcade.online.server.lobby.Player;
 
 /** This node as a host: the visits whose players are in its lobby, from whichever edge. */
 final class Host {
@@ -36,7 +36,13 @@ final class Host {
         Guest guest = guests.get(letter.visit());
         if (letter instanceof Letter.Enter enter) {
             Peer peer = new RelayedPeer(enter);
-            guests.put(enter.visit(), new Guest(enter.edge(), enter.quietly() ? local.enterQuietly(enter.identity(), peer) : local.enter(enter.identity(), peer)));
+            guests.put(
+                    enter.visit(),
+                    new Guest(
+                            enter.edge(),
+                            enter.quietly()
+                                    ? local.enterQuietly(enter.identity(), peer)
+                                    : local.enter(enter.identity(), peer)));
             post.send(enter.edge(), new Letter.Granted(enter.visit()));
         } else if (guest == null) {
             // Its edge has been told why.
@@ -66,8 +72,13 @@ final class Host {
             Request request = Protocol.readRequest(ask.request()).orElseThrow();
             String type = request.getClass().getSimpleName();
             var unused = guest.stay().grant(request).whenComplete((granted, failure) -> {
-                Notice.Refused refused = failure == null ? null : Refusal.of(type, failure).answerTo(type);
-                post.send(guest.edge(), refused == null ? new Letter.Granted(ask.visit()) : new Letter.Refused(ask.visit(), refused.problem(), refused.message()));
+                Notice.Refused refused =
+                        failure == null ? null : Refusal.of(type, failure).answerTo(type);
+                post.send(
+                        guest.edge(),
+                        refused == null
+                                ? new Letter.Granted(ask.visit())
+                                : new Letter.Refused(ask.visit(), refused.problem(), refused.message()));
             });
         }
     }
@@ -76,7 +87,9 @@ final class Host {
     void handOverQueue(int gatherer) {
         List<Player> queued = local.lobby().queued();
         if (!queued.isEmpty()) {
-            each(guest -> queued.contains(guest.stay().player()), (visit, guest) -> post.send(guest.edge(), new Letter.Requeue(visit, gatherer)));
+            each(
+                    guest -> queued.contains(guest.stay().player()),
+                    (visit, guest) -> post.send(guest.edge(), new Letter.Requeue(visit, gatherer)));
         }
     }
 

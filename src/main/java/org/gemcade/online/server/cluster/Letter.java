@@ -18,7 +18,8 @@ sealed interface Letter {
     sealed interface ToEdge extends Letter {}
 
     /** A player comes, quietly if from another node's lobby. */
-    record Enter(long visit, int edge, Identity identity, Origin origin, String site, boolean quietly) implements ToHost {}
+    record Enter(long visit, int edge, Identity identity, Origin origin, String site, boolean quietly)
+            implements ToHost {}
 
     /**
      * A request, which is best granted on the node {@code at}. If that is another and the player is in no room, the host

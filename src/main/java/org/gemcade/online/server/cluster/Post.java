@@ -64,7 +64,8 @@ final class Post {
         outbox = new HashMap<>();
         var unused = valkey.call(jedis -> {
             try (Pipeline pipeline = jedis.pipelined()) {
-                leaving.forEach((node, letters) -> pipeline.publish(Valkey.channelOf(node), write(letters.toArray(Letter[]::new))));
+                leaving.forEach((node, letters) ->
+                        pipeline.publish(Valkey.channelOf(node), write(letters.toArray(Letter[]::new))));
             }
             return true;
         });

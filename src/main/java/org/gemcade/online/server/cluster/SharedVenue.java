@@ -10,11 +10,10 @@ import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
 import org.gemcade.engine.Ticks;
-import org.gemcade.online.server.lobby.Player;
-import org.gemcade.online.client.bots.Report;
 import org.gemcade.online.server.guard.TextRules;
 import org.gemcade.online.server.lobby.LocalVenue;
 import org.gemcade.online.server.lobby.Peer;
+import org.gemcade.online.server.lobby.Player;
 import org.gemcade.online.server.lobby.Venue;
 import org.gemcade.online.server.store.Identity;
 import org.jspecify.annotations.Nullable;
@@ -64,7 +63,8 @@ public final class SharedVenue implements Venue, AutoCloseable {
         if (letter instanceof Letter.ToHost toHost) {
             host.receive(toHost);
         } else {
-            Optional.ofNullable(edge.visits().get(letter.visit())).ifPresent(visit -> visit.receive((Letter.ToEdge) letter));
+            Optional.ofNullable(edge.visits().get(letter.visit()))
+                    .ifPresent(visit -> visit.receive((Letter.ToEdge) letter));
         }
     }
 
@@ -123,31 +123,46 @@ public final class SharedVenue implements Venue, AutoCloseable {
             due.entrySet().removeAll(written.entrySet());
         }
         written = held;
-        var unused = directory.beat(report(), !local.lobby().queued().isEmpty(), due).whenCompleteAsync((echo, away) -> {
-            isBeating = false;
-            if (away == null) {
-                follow(echo);
-            }
-        }, lobbyThread);
+        var unused = directory
+                .beat(report(), !local.lobby().queued().isEmpty(), due)
+                .whenCompleteAsync(
+                        (echo, away) -> {
+                            isBeating = false;
+                            if (away == null) {
+                                follow(echo);
+                            }
+                        },
+                        lobbyThread);
     }
 
     private Directory.Report report() {
-        return new Directory.Report(node, epoch, local.lobby().leaderboard().changes(), local.lobby().listedRooms().own());
+        return new Directory.Report(
+                node,
+                epoch,
+                local.lobby().leaderboard().changes(),
+                local.lobby().listedRooms().own());
     }
 
     private Map<String, String> holdings() {
         Map<String, String> held = new HashMap<>();
         for (Player player : local.lobby().players()) {
-            held.put(Directory.PLAYER + player.id(), (player.isConnected() ? "" : Directory.ABSENT) + (player.isRacing() ? Directory.RACING : ""));
+            held.put(
+                    Directory.PLAYER + player.id(),
+                    (player.isConnected() ? "" : Directory.ABSENT) + (player.isRacing() ? Directory.RACING : ""));
         }
-        local.lobby().listedRooms().own().forEach(room -> held.put(Directory.ROOM_NAME + TextRules.key(room.name()), ""));
+        local.lobby()
+                .listedRooms()
+                .own()
+                .forEach(room -> held.put(Directory.ROOM_NAME + TextRules.key(room.name()), ""));
         return held;
     }
 
     private void follow(Directory.Echo echo) {
         Map<Integer, Directory.Report> before = nodes;
         Map<Integer, Directory.Report> now = new TreeMap<>();
-        echo.reports().stream().filter(report -> report.node() != node).forEach(report -> now.put(report.node(), report));
+        echo.reports().stream()
+                .filter(report -> report.node() != node)
+                .forEach(report -> now.put(report.node(), report));
         nodes = now;
         IntPredicate isGone = other -> other != node && !now.containsKey(other);
         IntPredicate wasCutOff = other -> hasChanged(before.get(other), now.get(other), Directory.Report::epoch);
@@ -155,8 +170,13 @@ public final class SharedVenue implements Venue, AutoCloseable {
         host.dropEdges(isGone);
         visits(visit -> isGone.or(wasCutOff).test(visit.host())).forEach(Visit::abandonHost);
 
-        local.lobby().listedRooms().setElsewhere(now.values().stream().flatMap(report -> report.rooms().stream()).toList());
-        if (now.values().stream().anyMatch(report -> hasChanged(before.get(report.node()), report, Directory.Report::scoreChanges))) {
+        local.lobby()
+                .listedRooms()
+                .setElsewhere(now.values().stream()
+                        .flatMap(report -> report.rooms().stream())
+                        .toList());
+        if (now.values().stream()
+                .anyMatch(report -> hasChanged(before.get(report.node()), report, Directory.Report::scoreChanges))) {
             local.lobby().leaderboard().noteChangeElsewhere();
         }
         echo.lost().stream()
@@ -167,7 +187,8 @@ public final class SharedVenue implements Venue, AutoCloseable {
         }
     }
 
-    private static boolean hasChanged(Directory.@Nullable Report before, Directory.@Nullable Report now, ToLongFunction<Directory.Report> part) {
+    private static boolean hasChanged(
+            Directory.@Nullable Report before, Directory.@Nullable Report now, ToLongFunction<Directory.Report> part) {
         return before != null && now != null && part.applyAsLong(before) != part.applyAsLong(now);
     }
 

@@ -56,7 +56,9 @@ public final class Valkey implements AutoCloseable {
         String advice = "Valkey's URL is redis://[:PASSWORD@]HOST[:PORT], or rediss://... with TLS";
         try {
             URI uri = new URI(url.replaceFirst("^valkey", "redis"));
-            if (uri.getHost() == null || !String.valueOf(uri.getScheme()).matches("rediss?") || !uri.getPath().matches("/?\\d{0,4}")) {
+            if (uri.getHost() == null
+                    || !String.valueOf(uri.getScheme()).matches("rediss?")
+                    || !uri.getPath().matches("/?\\d{0,4}")) {
                 throw new IOException(advice);
             }
             int port = uri.getPort() < 0 ? DEFAULT_PORT : uri.getPort();
@@ -146,16 +148,20 @@ public final class Valkey implements AutoCloseable {
                 heard.accept(message);
             }
         };
-        Thread reader = new Thread(() -> {
-            try {
-                opened.subscriber().subscribe(listener, channelOf(node));
-            } catch (JedisException e) {
-                lose(opened, e);
-            }
-        }, "gemcade-valkey-reader");
+        Thread reader = new Thread(
+                () -> {
+                    try {
+                        opened.subscriber().subscribe(listener, channelOf(node));
+                    } catch (JedisException e) {
+                        lose(opened, e);
+                    }
+                },
+                "gemcade-valkey-reader");
         reader.setDaemon(true);
         reader.start();
-        if (!subscribed.completeOnTimeout(false, TIMEOUT_MILLIS, TimeUnit.MILLISECONDS).join()) {
+        if (!subscribed
+                .completeOnTimeout(false, TIMEOUT_MILLIS, TimeUnit.MILLISECONDS)
+                .join()) {
             end(opened);
             throw new JedisException("it does not let this node subscribe");
         }

@@ -19,7 +19,8 @@ import org.gemcade.online.server.store.Identity;
 
 /** A connection on this node, and the host that has its player. It does one thing at a time, in the order asked. */
 final class Visit implements Venue.Stay {
-    private static final String RACE_LOST = "The server that ran your race is out of reach, so the race ends without a result.";
+    private static final String RACE_LOST =
+            "The server that ran your race is out of reach, so the race ends without a result.";
     private static final String ROOM_LOST = "The server that held your room is out of reach.";
     private static final String IN_ROOM = "{\"type\":\"" + Notice.InRoom.class.getSimpleName();
     private static final String IN_LOBBY = Protocol.write(new Notice.InLobby());
@@ -55,7 +56,8 @@ final class Visit implements Venue.Stay {
 
     @Override
     public CompletableFuture<?> grant(Request request) {
-        return inTurn(() -> placeFor(request).thenCompose(at -> ask(request, at, false)));
+        return inTurn(() ->
+                ensurePlace().thenCompose(placed -> placeFor(request)).thenCompose(at -> ask(request, at, false)));
     }
 
     /** New rooms are made on the player's own node, which spreads them as the balancer spreads the players. */
@@ -81,28 +83,35 @@ final class Visit implements Venue.Stay {
     private CompletableFuture<Integer> ifAlive(int node) {
         return node == edge.node()
                 ? CompletableFuture.completedFuture(node)
-                : edge.directory().isAlive(node).handleAsync((alive, away) -> away == null && alive ? node : host, edge.lobbyThread());
+                : edge.directory()
+                        .isAlive(node)
+                        .handleAsync((alive, away) -> away == null && alive ? node : host, edge.lobbyThread());
     }
 
     /** While Valkey is away, everything is this node's. */
     private CompletableFuture<Directory.Claim> claim(String key, int node, boolean insist) {
         return edge.directory()
                 .claim(key, node, insist)
-                .handleAsync((claim, away) -> away == null ? claim : new Directory.Claim(edge.node(), edge.node(), false), edge.lobbyThread());
+                .handleAsync(
+                        (claim, away) -> away == null ? claim : new Directory.Claim(edge.node(), edge.node(), false),
+                        edge.lobbyThread());
     }
 
     private CompletableFuture<Letter> ask(Request request, int at, boolean ifQueued) {
-        return exchange(new Letter.Ask(number, Protocol.write(request), at, ifQueued)).thenCompose(reply -> {
-            if (!(reply instanceof Letter.Released released)) {
-                return CompletableFuture.completedFuture(reply);
-            }
-            identity = released.identity();
-            return moveTo(at, true).thenCompose(entered -> ask(request, host, false)).whenComplete((granted, failure) -> {
-                if (failure != null && released.wasQueued()) {
-                    tell(IN_LOBBY);
-                }
-            });
-        });
+        return exchange(new Letter.Ask(number, Protocol.write(request), at, ifQueued))
+                .thenCompose(reply -> {
+                    if (!(reply instanceof Letter.Released released)) {
+                        return CompletableFuture.completedFuture(reply);
+                    }
+                    identity = released.identity();
+                    return moveTo(at, true)
+                            .thenCompose(entered -> ask(request, host, false))
+                            .whenComplete((granted, failure) -> {
+                                if (failure != null && released.wasQueued()) {
+                                    tell(IN_LOBBY);
+                                }
+                            });
+                });
     }
 
     private CompletableFuture<Letter> moveTo(int node, boolean quietly) {
@@ -175,10 +184,16 @@ final class Visit implements Venue.Stay {
 
     private void comeHome() {
         forget();
+        answer.completeExceptionally(new Refusal(Problem.UNAVAILABLE, ROOM_LOST));
+        var unused = inTurn(this::ensurePlace);
+    }
+
+    private CompletableFuture<?> ensurePlace() {
+        if (isPlaced() || isEnded) {
+            return CompletableFuture.completedFuture(true);
+        }
         List<Notice> losses = losses();
-        CompletableFuture<Letter> awaited = answer;
-        var unused = inTurn(() -> isEnded ? CompletableFuture.completedFuture(true) : moveTo(edge.node(), false).thenRun(() -> tellAll(losses)));
-        awaited.completeExceptionally(new Refusal(Problem.UNAVAILABLE, ROOM_LOST));
+        return moveTo(edge.node(), false).thenRun(() -> tellAll(losses));
     }
 
     /** Returns what to say once the player is back in a lobby, where a client would clear anything said before. */
@@ -207,13 +222,15 @@ final class Visit implements Venue.Stay {
         CompletableFuture<Object> turn = new CompletableFuture<>();
         CompletableFuture<?> before = work;
         work = turn;
-        var unused = before.handle((done, failure) -> true).thenCompose(ready -> next.get()).whenComplete((done, failure) -> {
-            if (failure == null) {
-                turn.complete(true);
-            } else {
-                turn.completeExceptionally(failure);
-            }
-        });
+        var unused = before.handle((done, failure) -> true)
+                .thenCompose(ready -> next.get())
+                .whenComplete((done, failure) -> {
+                    if (failure == null) {
+                        turn.complete(true);
+                    } else {
+                        turn.completeExceptionally(failure);
+                    }
+                });
         return turn;
     }
 

@@ -23,7 +23,8 @@ public final class Refusal extends RuntimeException {
 
     /** Returns the refusal that a failure is. Any other is logged, and gives one that says nothing of it. */
     public static Refusal of(String request, Throwable failure) {
-        Throwable cause = failure instanceof CompletionException && failure.getCause() != null ? failure.getCause() : failure;
+        Throwable cause =
+                failure instanceof CompletionException && failure.getCause() != null ? failure.getCause() : failure;
         if (cause instanceof Refusal refusal) {
             return refusal;
         }

@@ -96,8 +96,8 @@ public final class ListedRooms {
 
     /** Keeps one object for as long as nothing changes, which makes comparing it cheap. */
     private Notice.RoomList current() {
-        Notice.RoomList latest =
-                new Notice.RoomList(Stream.concat(own().stream(), elsewhere.stream()).toList());
+        Notice.RoomList latest = new Notice.RoomList(
+                Stream.concat(own().stream(), elsewhere.stream()).toList());
         if (!latest.equals(list)) {
             list = latest;
         }

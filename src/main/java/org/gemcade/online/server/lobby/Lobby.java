@@ -46,7 +46,13 @@ public final class Lobby {
     private boolean closing;
 
     /** Creates an empty lobby. All calls belong on {@code lobbyThread}. */
-    public Lobby(Scoreboard scoreboard, Executor lobbyThread, Limits limits, LongSupplier seeds, RoomNumbers numbers, ServerClock clock) {
+    public Lobby(
+            Scoreboard scoreboard,
+            Executor lobbyThread,
+            Limits limits,
+            LongSupplier seeds,
+            RoomNumbers numbers,
+            ServerClock clock) {
         this.numbers = numbers;
         this.scoreboard = scoreboard;
         this.lobbyThread = lobbyThread;

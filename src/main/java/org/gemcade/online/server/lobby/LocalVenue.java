@@ -81,14 +81,18 @@ public final class LocalVenue implements Venue {
         });
     }
 
-    private void answering(Class<?> type, RateLimit<Long> limit, Function<LocalStay, CompletableFuture<? extends Notice>> work) {
+    private void answering(
+            Class<?> type, RateLimit<Long> limit, Function<LocalStay, CompletableFuture<? extends Notice>> work) {
         routes.put(type, (stay, request) -> {
             limit.take(stay.player.id());
-            return work.apply(stay).whenCompleteAsync((answer, failure) -> {
-                if (failure == null) {
-                    stay.peer.send(Protocol.write(answer));
-                }
-            }, lobbyThread);
+            return work.apply(stay)
+                    .whenCompleteAsync(
+                            (answer, failure) -> {
+                                if (failure == null) {
+                                    stay.peer.send(Protocol.write(answer));
+                                }
+                            },
+                            lobbyThread);
         });
     }
 

@@ -69,15 +69,16 @@ final class Races {
 
     private void score(LiveRace race, Room room) {
         scoring++;
-        var unused = race.score(scoreboard).whenComplete((result, failure) -> lobbyThread.execute(() -> {
-            scoring--;
-            if (failure == null) {
-                onResult.accept(room, result);
-            } else {
-                LOG.error("A race's result could not be stored", failure);
-                room.endRace(noResult("The server could not store the result of this race."));
-            }
-        }));
+        var unused = race.score(scoreboard)
+                .whenComplete((result, failure) -> lobbyThread.execute(() -> {
+                    scoring--;
+                    if (failure == null) {
+                        onResult.accept(room, result);
+                    } else {
+                        LOG.error("A race's result could not be stored", failure);
+                        room.endRace(noResult("The server could not store the result of this race."));
+                    }
+                }));
     }
 
     private static Notice noResult(String reason) {

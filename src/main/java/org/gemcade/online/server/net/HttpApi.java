@@ -39,16 +39,23 @@ final class HttpApi extends Handler.Wrapper {
     private final RateLimit<Origin> fileLimit;
     private final Proxies proxies;
 
-    HttpApi(Scoreboard scoreboard, BooleanSupplier ready, ConnectionLimiter limiter, Proxies proxies, Handler files, ServerClock clock) {
+    HttpApi(
+            Scoreboard scoreboard,
+            BooleanSupplier ready,
+            ConnectionLimiter limiter,
+            Proxies proxies,
+            Handler files,
+            ServerClock clock) {
         super(files);
         this.proxies = proxies;
         fileLimit = new RateLimit<>("requests", limiter.limits().files(), clock);
         limit = new RateLimit<>("requests", REQUESTS, clock);
         pages = Map.of(
                 "/health",
-                () -> (ready.getAsBoolean() ? scoreboard.check() : CompletableFuture.failedFuture(new IOException("not ready")))
-                        .thenApply(unused -> new Health(
-                                "ok", Protocol.VERSION, limiter.count())),
+                () -> (ready.getAsBoolean()
+                                ? scoreboard.check()
+                                : CompletableFuture.failedFuture(new IOException("not ready")))
+                        .thenApply(unused -> new Health("ok", Protocol.VERSION, limiter.count())),
                 "/api/leaderboard",
                 () -> scoreboard.leaders().thenApply(Leaders::new));
     }

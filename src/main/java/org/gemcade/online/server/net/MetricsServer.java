@@ -27,8 +27,9 @@ import org.gemcade.online.protocol.Problem;
 /** Keeps the metrics, and serves them to Prometheus on a port of their own. */
 public final class MetricsServer implements Metrics, AutoCloseable {
     private static final int MAX_THREADS = 6;
-    private static final Duration[] DELAYS =
-            IntStream.of(25, 50, 75, 100, 150, 250, 500, 1000).mapToObj(Duration::ofMillis).toArray(Duration[]::new);
+    private static final Duration[] DELAYS = IntStream.of(25, 50, 75, 100, 150, 250, 500, 1000)
+            .mapToObj(Duration::ofMillis)
+            .toArray(Duration[]::new);
 
     private final PrometheusMeterRegistry registry = new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
     private final Server jetty = new Server(new QueuedThreadPool(MAX_THREADS, 1));

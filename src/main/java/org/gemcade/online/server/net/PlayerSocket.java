@@ -62,7 +62,8 @@ public final class PlayerSocket implements Session.Listener.AutoDemanding, Link 
             long arrivedNanos = heardNanos;
             Protocol.readRequest(text)
                     .ifPresentOrElse(
-                            request -> lobbyThread.execute(() -> handler.receive(request, arrivedNanos)), () -> send(MALFORMED));
+                            request -> lobbyThread.execute(() -> handler.receive(request, arrivedNanos)),
+                            () -> send(MALFORMED));
         }
     }
 

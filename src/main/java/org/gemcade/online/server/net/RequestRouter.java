@@ -27,7 +27,12 @@ public final class RequestRouter {
 
     /** Creates the router of a server. */
     public RequestRouter(
-            Accounts accounts, HostDesk desk, Venue venue, LeaderboardFeed leaderboard, Metrics metrics, Executor lobbyThread) {
+            Accounts accounts,
+            HostDesk desk,
+            Venue venue,
+            LeaderboardFeed leaderboard,
+            Metrics metrics,
+            Executor lobbyThread) {
         this.desk = desk;
         this.venue = venue;
         this.leaderboard = leaderboard;

@@ -69,7 +69,8 @@ public final class WebServer implements AutoCloseable {
                 return new PlayerSocket(limiter, site.proxies().originOf(request), site.urlFor(request), router, clock);
             });
         });
-        sockets.setHandler(new HttpApi(scoreboard, ready, limiter, site.proxies(), SiteFiles.of(jetty, siteFolder), clock));
+        sockets.setHandler(
+                new HttpApi(scoreboard, ready, limiter, site.proxies(), SiteFiles.of(jetty, siteFolder), clock));
         jetty.setHandler(sockets);
     }
 
