@@ -31,7 +31,7 @@ export interface GemcadeAttributes {
   pack: string | null;
   /** A gem level's share code. */
   code: string | null;
-  /** The gem level to play. It reads as the number of the one on show, or 0. */
+  /** The level to play. It reads as the number of the one on show, or 0. */
   level: number | string | null;
   /** Lives in the gem game, or 'own'. */
   lives: number | string | null;
@@ -39,7 +39,7 @@ export interface GemcadeAttributes {
   time: number | string | null;
   /** People at the keyboard: 1 or 2. */
   players: number | string | null;
-  /** The way to play, such as descent or daily. */
+  /** The way to play, such as descent, arcade, goals or puzzle. */
   mode: string | null;
   /** A number for the same round every time, or 'random'. */
   seed: number | string | null;
@@ -51,7 +51,7 @@ export interface GemcadeAttributes {
   seconds: number | string | null;
   /** Connect Four's second player. */
   computer: 'easy' | 'medium' | 'hard' | 'none' | null;
-  /** Another name for computer. */
+  /** The maze's bots; in Connect Four, another name for computer. */
   skill: 'easy' | 'medium' | 'hard' | null;
   /** Player one's name in Connect Four. */
   name1: string | null;
@@ -71,6 +71,8 @@ export interface GemcadeAttributes {
   demo: boolean;
   /** Whether the demo shows where portals lead. */
   revealed: boolean;
+  /** Whether the maze marks the portals that the player has tried. */
+  marks: boolean;
 }
 
 /** Each event's detail. */

@@ -43,7 +43,7 @@ function open(id, link = '') {
   const stored = keptGames.read().games[slotOf({id, link})];
   const left = stored && (stored.link ?? '') === link ? stored : {options: {}};
   const picks = {...left.options};
-  if (!left.round && id === 'gems') {
+  if (!left.round) {
     // The progress knows better where the campaign goes on.
     delete picks.level;
   }

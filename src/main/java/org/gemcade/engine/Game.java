@@ -177,4 +177,14 @@ public interface Game {
     default Optional<Search<Optional<Replay>>> demonstration() {
         return Optional.empty();
     }
+
+    /**
+     * Returns the game in which to look back over a round of this one that has ended.
+     *
+     * @hidden
+     */
+    @Internal
+    default Optional<Game> review(Round finished) {
+        return Optional.empty();
+    }
 }

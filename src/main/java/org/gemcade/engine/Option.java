@@ -46,6 +46,7 @@ public final class Option {
     private Map<String, UnaryOperator<String>> spellings = Map.of();
     private Predicate<Setup> condition = setup -> true;
     private boolean sharesScores;
+    private boolean isLater;
 
     private boolean hasControl = true;
 
@@ -150,6 +151,16 @@ public final class Option {
         return with(copy -> copy.spellings = andSpelling(spelling, meaning));
     }
 
+    /**
+     * Returns this option as one that a replay holds only when it is changed, since its game was out before it.
+     *
+     * @hidden
+     */
+    @Internal
+    public Option asLater() {
+        return with(copy -> copy.isLater = true);
+    }
+
     /** Returns the name. */
     public String name() {
         return name;
@@ -232,6 +243,10 @@ public final class Option {
         return !sharesScores && condition.test(setup) && !setup.get(this).equals(defaultValue);
     }
 
+    boolean isLeftOutOf(Setup setup) {
+        return isLater && setup.get(this).equals(defaultValue);
+    }
+
     String storedName() {
         return storedName;
     }
@@ -275,6 +290,7 @@ public final class Option {
         copy.spellings = spellings;
         copy.condition = condition;
         copy.sharesScores = sharesScores;
+        copy.isLater = isLater;
 
         copy.hasControl = hasControl;
         change.accept(copy);

@@ -117,7 +117,7 @@ public final class Setup {
 
     /** Returns what a replay stores. It has a line of its own for the seed. */
     Map<String, String> recorded() {
-        return stored(Setup::isRecorded);
+        return stored(option -> isRecorded(option) && !option.isLeftOutOf(this));
     }
 
     /** Returns the setup that a replay stored. Other names are left alone: a game that wraps this one may have added them. */

@@ -38,6 +38,16 @@ public interface View {
         return Optional.empty();
     }
 
+    /**
+     * Tells whether a press of the pointer is to reach the rules, which the second half of a double click may not be.
+     *
+     * @hidden
+     */
+    @Internal
+    default boolean admitsClick(Cell cell) {
+        return true;
+    }
+
     /** Follows the cell that the pointer rests on, for a preview. This is no input and is not recorded. */
     default void hover(Optional<Cell> cell) {}
 

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.OptionalInt;
 import org.gemcade.engine.Game;
+import org.gemcade.engine.LevelSeries;
 import org.gemcade.engine.Phase;
 import org.gemcade.engine.Replay;
 import org.gemcade.engine.ReplayCheck;
@@ -32,9 +33,9 @@ final class Reports {
         return text("phase", word(phase));
     }
 
-    /** Returns the number of a gem level, or 0 for another game. */
+    /** Returns the number of a level, or 0 for a game that has none. */
     static int level(Game game) {
-        return game instanceof GemGame gems && gems.playsOwnLevels() ? gems.levelNumber() : 0;
+        return game instanceof GemGame gems && gems.playsOwnLevels() ? gems.levelNumber() : game.series().map(LevelSeries::current).orElse(0);
     }
 
     /** Returns the key of the table in which the desktop ranks a game's rounds, or null if it ranks none. */

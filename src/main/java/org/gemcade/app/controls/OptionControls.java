@@ -54,6 +54,17 @@ public final class OptionControls implements GameControls {
         adopt(game);
     }
 
+    /** Has the controls follow the game from level to level, as a win or the map leads on. */
+    public OptionControls followingLevels() {
+        services.panel().addPropertyChangeListener("game", event -> {
+            Game shown = services.panel().getGame();
+            if (shown.getClass() == game.getClass() && !services.panel().isWatching()) {
+                adopt(shown);
+            }
+        });
+        return this;
+    }
+
     /** Sets what each change has to pass. */
     public void reviewWith(Review review) {
         this.review = review;
@@ -108,13 +119,19 @@ public final class OptionControls implements GameControls {
         }
     }
 
+    private static boolean entersLevels(Setup before, Game changed) {
+        return before.options().stream().anyMatch(option -> option.name().equals("level") && !option.appliesTo(before) && option.appliesTo(changed.currentSetup()));
+    }
+
     private void takeChange() {
         Game before = game;
         try {
             Setup current = game.currentSetup();
             Setup wanted = applyTo(current);
             Reviewed reviewed = wanted.equals(current) ? new Reviewed(current, "") : review.of(current, wanted);
-            adopt(reviewed.setup().equals(current) ? before : before.withSetup(reviewed.setup()));
+            Game changed = reviewed.setup().equals(current) ? before : before.withSetup(reviewed.setup());
+            // A mode with levels goes on where it was left.
+            adopt(entersLevels(current, changed) ? services.panel().getProgress().leftOff(changed) : changed);
             // A field also loses the focus when another game is chosen, which must then stay.
             // A game that is waited for takes the options up when it comes.
             if (!game.equals(before)

@@ -20,9 +20,9 @@ final class ArtNames {
                                     + " turret turret-charged wall wall-2 wall-front wall-front-2"),
                     group(
                             "moles",
-                            "aim clover daisy dust grass head hole lip mallet mallet-down mole mole-blink mole-hit"
-                                    + " paws"),
-                    group("match3", "bomb circle column cursor diamond drop glow held prism row square star triangle"),
+                            "aim bomb clover daisy dust grass head helmet hole lip mallet mallet-down mole mole-blink"
+ + " mole-golden mole-hit paws"),
+                    group("match3", "bomb circle column cursor diamond drop glow held ice key prism row square star triangle"),
                     group("connect4", "disc-1 disc-2 halo hole last pointer"),
                     group(
                             "maze",

@@ -61,7 +61,10 @@ public final class InputRouter {
             return true;
         }
         if (session.isReplay()) {
-            return control == Control.RIGHT && session.phase() == Phase.PAUSED;
+            return control == Control.LEFT || (control == Control.RIGHT && session.phase() != Phase.OVER);
+        }
+        if (beginsReview(control)) {
+            return true;
         }
         if (isRewind(control)) {
             return session.canRewind();
@@ -109,12 +112,20 @@ public final class InputRouter {
         } else if (session.isReplay()) {
             if (control == Control.RIGHT && session.phase() == Phase.PAUSED) {
                 session.step();
+            } else if (control.button().isPresent() && isPossible(control)) {
+                session.timeline().skip(control == Control.LEFT ? -Timeline.SKIP_TICKS : Timeline.SKIP_TICKS);
             }
+        } else if (beginsReview(control)) {
+            session.startReview();
         } else if (isRewind(control)) {
             rewind();
         } else {
             pressButton(control);
         }
+    }
+
+    private boolean beginsReview(Control control) {
+        return (control == Control.HINT || control == Control.UNDO) && session.review().isPresent();
     }
 
     private void rewind() {
@@ -163,7 +174,7 @@ public final class InputRouter {
                 buttons.press();
             }
         } else if (session.phase() == Phase.PLAYING) {
-            session.runner().view().cellAt(x, y).ifPresent(cell -> point(Input.Gesture.DOWN, cell));
+            session.runner().view().cellAt(x, y).filter(session.runner().view()::admitsClick).ifPresent(cell -> point(Input.Gesture.DOWN, cell));
             if (down.stream().noneMatch(this::steersPlayerOne)) {
                 steering.press(x, y);
             }

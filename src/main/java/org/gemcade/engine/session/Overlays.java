@@ -179,6 +179,9 @@ final class Overlays {
             offerMap(card, focused);
         } else if (session.following().isPresent()) {
             offer(card, buttons(ScreenButton.NEXT, ScreenButton.RETRY, ScreenButton.NEXT), "prompt.next", focused);
+        } else if (session.review().isPresent()) {
+            card.add(buttons(ScreenButton.RETRY, ScreenButton.REVIEW, ScreenButton.RETRY))
+                    .prompt(prompt(focused, "prompt.reviewOrAgain", Text.of("key.hint"), Text.of("key.start")));
         } else if (session.canRewind()) {
             card.add(buttons(ScreenButton.RETRY, ScreenButton.REWIND, ScreenButton.RETRY))
                     .prompt(prompt(focused, "prompt.rewindOrAgain", Text.of("key.undo"), Text.of("key.start")));

@@ -2,6 +2,7 @@ package org.gemcade.engine.session;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.gemcade.engine.Agent;
@@ -74,6 +75,23 @@ final class RoundRunner {
         }
         runner.pending.addAll(held.releases());
         return runner;
+    }
+
+    /** Returns this replay at its start. */
+    RoundRunner again() {
+        return new RoundRunner(game, Objects.requireNonNull(replay).seed(), replay);
+    }
+
+    int replayTicks() {
+        return replay == null ? 0 : replay.ticks();
+    }
+
+    /** Plays a replay on in silence, by so many ticks at most, and tells whether it has reached a tick or its end. */
+    boolean skipTowards(int tick, int most) {
+        for (int left = most; left > 0 && recording.ticks() < tick && !isOver(); left--) {
+            tick(event -> {});
+        }
+        return recording.ticks() >= tick || isOver();
     }
 
     Optional<SavedRound> save() {

@@ -12,6 +12,9 @@ enum ScreenButton {
     REWIND,
     RESTART,
     NEXT,
+    REVIEW,
+    /** Is dragged, and acts all the while. */
+    TIMELINE,
     MAP,
     /** Leaves the map. */
     BACK,

@@ -58,6 +58,7 @@ final class ScreenButtons {
         boolean entering = pointer == null;
         Target before = pointedAt();
         pointer = new Box(x, y, 1, 1);
+        drag();
         Target after = pointedAt();
         return entering || armed != null || (before == null ? after != null : !before.equals(after));
     }
@@ -78,12 +79,20 @@ final class ScreenButtons {
     /** Presses the button under the pointer. */
     void press() {
         armed = pointedAt();
+        drag();
         if (isRewinding()) {
             session.router().press(Control.UNDO);
         }
     }
 
+    private void drag() {
+        if (armed != null && pointer != null && armed.button() == ScreenButton.TIMELINE) {
+            session.timeline().drag(armed.box(), pointer.x());
+        }
+    }
+
     void release() {
+        session.timeline().letGo();
         Target released = armed;
         leavingDeadEnd |= isRewinding();
         armed = null;
@@ -95,6 +104,7 @@ final class ScreenButtons {
 
     /** Lets go without acting. */
     void cancel() {
+        session.timeline().letGo();
         if (isRewinding() || leavingDeadEnd) {
             stopRewinding();
         }
@@ -132,7 +142,8 @@ final class ScreenButtons {
             case PLAY, NEXT -> session.proceed();
             case RESUME -> session.setPaused(false);
             case PAUSE -> session.setPaused(true);
-            case REWIND -> {}
+            case REWIND, TIMELINE -> {}
+            case REVIEW -> session.startReview();
             case RESTART -> session.startOver();
             case RETRY -> {
                 if (session.phase() == Phase.PAUSED && !confirmingRetry) {

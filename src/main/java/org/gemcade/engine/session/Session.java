@@ -40,6 +40,7 @@ public final class Session {
     private final ProgressKeeper progress = new ProgressKeeper();
     private final LevelMap map = new LevelMap(this);
     private final Finale finale = new Finale(this);
+    private final Timeline timeline = new Timeline(this);
     private final List<Event> events = new ArrayList<>();
     private final List<Result> results = new ArrayList<>();
     private Game game;
@@ -110,9 +111,32 @@ public final class Session {
         endIfOver();
     }
 
+    /** Shows another moment of the replay. */
+    void showMoment(RoundRunner moment, boolean running) {
+        if (!moment.equals(runner)) {
+            runner.searches().cancelAll();
+        }
+        runner = moment;
+        phase = running ? Phase.PLAYING : Phase.PAUSED;
+        previousPhase = phase;
+        endIfOver();
+        settle();
+    }
+
+    /** Returns the game in which to look back over the round that has just ended, if it has one. */
+    Optional<Game> review() {
+        return phase == Phase.OVER && !isReplay() ? runner.game().review(round()) : Optional.empty();
+    }
+
+    /** Begins that review. The game stays on offer. */
+    void startReview() {
+        review().ifPresent(looking -> replace(game, newRound(looking), Phase.PLAYING));
+    }
+
     /** Returns the round, if one is under way and can be saved. */
     public Optional<SavedRound> save() {
-        return phase == Phase.PLAYING || phase == Phase.PAUSED ? runner.save() : Optional.empty();
+        boolean isUnderWay = phase == Phase.PLAYING || phase == Phase.PAUSED;
+        return isUnderWay && runner.game().equals(game) ? runner.save() : Optional.empty();
     }
 
     /** Drops the round and takes up a saved one, paused. If that is refused, nothing changes. */
@@ -251,7 +275,9 @@ public final class Session {
     public void tick() {
         phaseTicks = Math.min(phaseTicks + 1, RESULT_LOCK_TICKS);
         flurryTicks = Math.max(0, flurryTicks - 1);
-        if (phase == Phase.PLAYING) {
+        if (timeline.holdsReplay()) {
+            timeline.tick();
+        } else if (phase == Phase.PLAYING) {
             router.tick();
             tickRound();
         } else if (phase == Phase.OVER) {
@@ -265,6 +291,7 @@ public final class Session {
     /** Tells whether anything is moving. While nothing is, a front end runs no timer. */
     public boolean needsTicks() {
         return attract.isWaiting()
+                || timeline.isSeeking()
                 || map.needsTicks()
                 || finale.needsTicks()
                 || switch (phase) {
@@ -320,6 +347,7 @@ public final class Session {
         phase = newPhase;
         previousPhase = newPhase;
         peeking = false;
+        timeline.reset();
         map.close();
         attract.reset();
         settle();
@@ -360,6 +388,10 @@ public final class Session {
     /** Returns the map of the game's campaign. */
     public LevelMap map() {
         return map;
+    }
+
+    Timeline timeline() {
+        return timeline;
     }
 
     Finale finale() {

@@ -43,6 +43,13 @@ public final class SessionPainter {
             return;
         }
         surface.rect(screen, radius, Palette.SCREEN);
+        if (session.timeline().isOnOffer()) {
+            screen = session.timeline().draw(surface, stage.withArea(screen));
+            board = screen.inset(stage.em(0.4));
+            if (board.isEmpty()) {
+                return;
+            }
+        }
         surface.clip(board);
         Overlays overlays = new Overlays(session, surface, stage.withArea(screen), radius);
         drawBoard(session, surface, stage.withArea(board), overlays, style.focused());

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -11,8 +12,10 @@ import org.gemcade.engine.Agent;
 import org.gemcade.engine.Button;
 import org.gemcade.engine.FormatException;
 import org.gemcade.engine.Game;
+import org.gemcade.engine.Internal;
 import org.gemcade.engine.Option;
 import org.gemcade.engine.Round;
+import org.gemcade.engine.Search;
 import org.gemcade.engine.Searches;
 import org.gemcade.engine.Setup;
 import org.gemcade.engine.View;
@@ -22,8 +25,11 @@ import org.gemcade.engine.io.ValueRule;
 import org.gemcade.games.connect4.board.Board;
 import org.gemcade.games.connect4.board.Slot;
 import org.gemcade.games.connect4.rules.ConnectFourRound;
+import org.gemcade.games.connect4.rules.Opening;
 import org.gemcade.games.connect4.rules.Seats;
+import org.gemcade.games.connect4.solver.PuzzleSearch;
 import org.gemcade.games.connect4.view.ConnectFourView;
+import org.jspecify.annotations.Nullable;
 
 /** Connect Four for two people, or for one against the computer. Immutable: each {@code with} method returns a changed copy. */
 public final class ConnectFourGame implements Game {
@@ -35,16 +41,25 @@ public final class ConnectFourGame implements Game {
     private static final int ROWS_BY_DEFAULT = 6;
     private static final int COLUMNS_BY_DEFAULT = 7;
 
+    private static final String PUZZLE = "puzzle";
+
+    /** Under these names a replay holds its opening. They are no declared options, since nobody picks them. */
+    private static final String MOVES = "moves";
+
+    private static final String WIN_WITHIN = "win-within";
+    private static final int MAX_WIN_WITHIN = 6;
+
+    private static final Option MODE = Option.choice("mode", List.of("game", PUZZLE), "game").asLater().withPhrase("connect4.option.mode");
     private static final Option ROWS =
-            Option.number("rows", 1, Board.MAX_SIDE, ROWS_BY_DEFAULT).withPhrase("connect4.option.rows");
+            Option.number("rows", 1, Board.MAX_SIDE, ROWS_BY_DEFAULT).withExclusion(MODE, PUZZLE).withPhrase("connect4.option.rows");
     private static final Option COLUMNS =
-            Option.number("columns", 1, Board.MAX_SIDE, COLUMNS_BY_DEFAULT).withPhrase("connect4.option.columns");
+            Option.number("columns", 1, Board.MAX_SIDE, COLUMNS_BY_DEFAULT).withExclusion(MODE, PUZZLE).withPhrase("connect4.option.columns");
     private static final Option COMPUTER = Option.choice("computer", opponents(skill -> true), Skill.MEDIUM.word())
             .withPresets(opponents(ConnectFourGame::runsHere).toArray())
             .withSpelling("skill", typed -> typed)
             .withSpelling("players", ConnectFourGame::opponentOfPlayers)
-            .withPhrase("connect4.option.computer");
-    private static final Option FIRST = Option.number("first", 1, 2, 1).withPhrase("connect4.option.first");
+            .withExclusion(MODE, PUZZLE).withPhrase("connect4.option.computer");
+    private static final Option FIRST = Option.number("first", 1, 2, 1).withExclusion(MODE, PUZZLE).withPhrase("connect4.option.first");
     private static final Option NAME_ONE =
             Option.text("name1", MAX_NAME_LENGTH).withSharedScores().withPhrase("connect4.option.name1");
     private static final Option NAME_TWO = Option.text("name2", MAX_NAME_LENGTH)
@@ -58,13 +73,14 @@ public final class ConnectFourGame implements Game {
     private final Board board;
 
     private final Setup setup;
+    private final Opening opening;
 
     /** Creates a game on 6 rows of 7 columns against the medium computer, in which the person moves first. */
     public ConnectFourGame() {
-        this(Setup.of(COMPUTER, NAME_ONE, NAME_TWO, FIRST, ROWS, COLUMNS, ANALYSIS, Option.SEED));
+        this(Setup.of(COMPUTER, NAME_ONE, NAME_TWO, FIRST, ROWS, COLUMNS, MODE, ANALYSIS, Option.SEED), null);
     }
 
-    private ConnectFourGame(Setup setup) {
+    private ConnectFourGame(Setup setup, @Nullable Opening given) {
         this.setup = setup;
         if (!Board.isValidSize(setup.number(ROWS), setup.number(COLUMNS))) {
             throw new IllegalArgumentException(
@@ -72,6 +88,7 @@ public final class ConnectFourGame implements Game {
         }
         board = new Board(
                 setup.number(ROWS), setup.number(COLUMNS), setup.number(FIRST) == 1 ? Slot.PLAYER1 : Slot.PLAYER2);
+        opening = given != null ? given : isPuzzle() ? Opening.AWAITED : Opening.of(board);
         if (computer().filter(skill -> !skill.playsOn(rows(), columns())).isPresent()) {
             throw new IllegalArgumentException(
                     runsHere(Skill.PERFECT)
@@ -167,8 +184,35 @@ public final class ConnectFourGame implements Game {
     @Override
     public Round start(long seed) {
         Optional<Seats.Rival> rival =
-                computer().map(skill -> new Seats.Rival(Text.of("connect4.skill." + skill.word()), skill.weight()));
-        return new ConnectFourRound(board, new Seats(names(), rival), hasAnalysis(), seed);
+                rival().map(skill -> new Seats.Rival(Text.of("connect4.skill." + skill.word()), skill.weight()));
+        return new ConnectFourRound(opening, new Seats(names(), rival), hasAnalysis(), seed);
+    }
+
+    private boolean isPuzzle() {
+        return setup.get(MODE).equals(PUZZLE);
+    }
+
+    /** A puzzle is always against the computer, which is at its best when play goes on from the puzzle's review. */
+    private Optional<Skill> rival() {
+        return isPuzzle() ? Optional.of(Skill.HARD) : computer();
+    }
+
+    /** @hidden */
+    @Internal
+    @Override
+    public Optional<Search<Game>> preparation(long today) {
+        if (!opening.isAwaited()) {
+            return Optional.empty();
+        }
+        PuzzleSearch search = new PuzzleSearch(today);
+        return Optional.of(stopped -> search.advance(stopped).map(found -> new ConnectFourGame(setup, new Opening(found, search.discs(), false))));
+    }
+
+    /** @hidden */
+    @Internal
+    @Override
+    public Optional<Game> review(Round finished) {
+        return Optional.of(new ConnectFourGame(setup, new Opening(((ConnectFourRound) finished).board(), 0, true)));
     }
 
     @Override
@@ -179,15 +223,16 @@ public final class ConnectFourGame implements Game {
     @Override
     public Agent agent(Round round, Searches searches) {
         ConnectFourRound played = (ConnectFourRound) round;
-        return computer().isEmpty()
-                ? List::of
-                : new Computer(played, computer().get().brain(played.seed()), searches);
+        if (opening.winWithin() > 0) {
+            return new Computer(played, PuzzleSearch.defender(opening.winWithin()), searches);
+        }
+        return rival().isEmpty() ? List::of : new Computer(played, rival().get().brain(played.seed()), searches);
     }
 
     /** Returns the number of people, as the computer has no score. */
     @Override
     public int players() {
-        return computer().isPresent() ? 1 : 2;
+        return rival().isPresent() ? 1 : 2;
     }
 
     @Override
@@ -202,12 +247,40 @@ public final class ConnectFourGame implements Game {
 
     @Override
     public ConnectFourGame withSetup(Setup changed) {
-        return new ConnectFourGame(setup.with(changed));
+        return new ConnectFourGame(setup.with(changed), null);
+    }
+
+    @Override
+    public Map<String, String> options() {
+        Map<String, String> recorded = new TreeMap<>(Game.super.options());
+        if (!opening.board().moves().isEmpty()) {
+            recorded.put(MOVES, opening.board().moves().stream().map(move -> String.valueOf(move.x())).collect(Collectors.joining(" ")));
+            recorded.put(WIN_WITHIN, String.valueOf(opening.winWithin()));
+        }
+        return recorded;
     }
 
     @Override
     public ConnectFourGame withOptions(Map<String, String> options) {
-        return (ConnectFourGame) Game.super.withOptions(options);
+        ConnectFourGame plain = (ConnectFourGame) Game.super.withOptions(options);
+        if (!options.containsKey(MOVES)) {
+            return plain;
+        }
+        Board played = plain.opening.board();
+        for (String move : options.get(MOVES).split(" ", -1)) {
+            int column = recorded(MOVES, move, played.columns() - 1);
+            if (played.isOver() || played.landing(column).isEmpty()) {
+                throw new FormatException("its opening has a move that cannot be made");
+            }
+            played = played.drop(column);
+        }
+        int discs = plain.isPuzzle() ? recorded(WIN_WITHIN, options.getOrDefault(WIN_WITHIN, ""), MAX_WIN_WITHIN) : 0;
+        return new ConnectFourGame(plain.setup, new Opening(played, discs, discs == 0));
+    }
+
+    private static int recorded(String name, String text, int most) {
+        ValueRule rule = ValueRule.number(0, most);
+        return Integer.parseInt(rule.clean(text).orElseThrow(() -> new FormatException(rule.refusal(name, text))));
     }
 
     @Override
@@ -215,10 +288,11 @@ public final class ConnectFourGame implements Game {
         return Optional.of(Sprite.resource(ConnectFourGame.class, "picture.svg"));
     }
 
-    /** Only a game against the computer ranks.  */
+    /** Only a whole game against the computer ranks. */
     @Override
     public Optional<String> scoreKey() {
         return computer()
+                .filter(skill -> !isPuzzle() && !opening.isReview())
                 .map(skill -> List.of(skill, columns(), rows(), firstPlayer() == Slot.PLAYER1)
                         .toString())
                 .map(released -> setup.scoreKey(released, "computer", "columns", "rows", "first"));

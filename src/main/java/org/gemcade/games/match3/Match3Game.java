@@ -1,11 +1,14 @@
 package org.gemcade.games.match3;
 
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.gemcade.engine.Button;
 import org.gemcade.engine.Game;
+import org.gemcade.engine.Internal;
+import org.gemcade.engine.LevelSeries;
 import org.gemcade.engine.Option;
 import org.gemcade.engine.Round;
 import org.gemcade.engine.Searches;
@@ -13,7 +16,10 @@ import org.gemcade.engine.Setup;
 import org.gemcade.engine.Ticks;
 import org.gemcade.engine.View;
 import org.gemcade.engine.draw.Sprite;
+import org.gemcade.games.match3.rules.Endless;
+import org.gemcade.games.match3.rules.GoalBoard;
 import org.gemcade.games.match3.rules.Match3Round;
+import org.gemcade.games.match3.rules.TimeTrial;
 import org.gemcade.games.match3.view.Match3View;
 
 /**
@@ -21,22 +27,31 @@ import org.gemcade.games.match3.view.Match3View;
  * throws {@link IllegalArgumentException} for a value outside its range.
  */
 public final class Match3Game implements Game {
+    private static final String CLASSIC = "classic";
+    private static final String GOALS = "goals";
+    private static final Option MODE = Option.choice("mode", List.of(CLASSIC, "endless", GOALS), CLASSIC).asLater().withPhrase("match3.option.mode");
+    private static final Option LEVEL = Option.number("level", 1, GoalBoard.COUNT, 1).withCondition(MODE, GOALS).asLater().withPhrase("match3.option.level");
     private static final Option SIZE =
-            Option.number("size", 4, 100, 8).withPresets(6, 7, 8, 9, 10, 12).withPhrase("match3.option.size");
+            Option.number("size", 4, 100, 8).withPresets(6, 7, 8, 9, 10, 12).withExclusion(MODE, GOALS).withPhrase("match3.option.size");
     private static final Option TIME = Option.time("time", 3600, 30)
             .withPresets(30, 60, 120, 180, 300)
             .withOldName("seconds")
+            .withCondition(MODE, CLASSIC)
             .withPhrase("status.time");
 
     private final Setup setup;
 
+    /** Empty unless the mode has them. */
+    private final List<GoalBoard> boards;
+
     /** Creates the game with its default options. */
     public Match3Game() {
-        this(Setup.of(SIZE, TIME, Option.SEED));
+        this(Setup.of(SIZE, TIME, MODE, LEVEL, Option.SEED));
     }
 
     private Match3Game(Setup setup) {
         this.setup = setup;
+        boards = setup.get(MODE).equals(GOALS) ? GoalBoard.all() : List.of();
     }
 
     /** Returns the number of pieces along each side. */
@@ -71,7 +86,33 @@ public final class Match3Game implements Game {
 
     @Override
     public Round start(long seed) {
-        return Match3Round.dealt(size(), Ticks.of(timeLimit()), seed);
+        if (!boards.isEmpty()) {
+            return Match3Round.of(boards.get(setup.number(LEVEL) - 1));
+        }
+        return Match3Round.dealt(size(), setup.get(MODE).equals(CLASSIC) ? new TimeTrial(Ticks.of(timeLimit())) : new Endless(), seed);
+    }
+
+    Match3Game atBoard(int number) {
+        return withSetup(setup.with(LEVEL, number));
+    }
+
+    @Override
+    public Optional<Game> next() {
+        return series().filter(all -> all.current() < all.size()).map(all -> all.game(all.current() + 1));
+    }
+
+    /** @hidden */
+    @Internal
+    @Override
+    public Optional<LevelSeries> series() {
+        return boards.isEmpty() ? Optional.empty() : Optional.of(new GoalSeries(this, setup.number(LEVEL), boards));
+    }
+
+    /** @hidden */
+    @Internal
+    @Override
+    public Optional<String> progressKey() {
+        return series().map(all -> all.key(all.current()));
     }
 
     @Override

@@ -1,5 +1,7 @@
 package org.gemcade.games.maze;
 
+import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -13,6 +15,7 @@ import org.gemcade.engine.View;
 import org.gemcade.engine.draw.Sprite;
 import org.gemcade.engine.io.ValueRule;
 import org.gemcade.games.maze.rules.BotRace;
+import org.gemcade.games.maze.rules.BotSkill;
 import org.gemcade.games.maze.rules.Demo;
 import org.gemcade.games.maze.rules.MazeRound;
 import org.gemcade.games.maze.rules.Race;
@@ -33,11 +36,16 @@ public final class MazeGame implements Game {
     private static final Option REVEALED =
             Option.flag("revealed").withCondition(BOTS, DEMO).withSharedScores().withPhrase("maze.option.revealed");
 
+    private static final Option SKILL = Option.choice("skill", List.of("easy", "medium", "hard"), "medium")
+            .withExclusion(BOTS, DEMO)
+            .asLater().withPhrase("maze.option.skill");
+    private static final Option MARKS = Option.flag("marks").withExclusion(BOTS, DEMO).asLater().withPhrase("maze.option.marks");
+
     private final Setup setup;
 
     /** Creates a race against three bots, on a new maze each round. */
     public MazeGame() {
-        this(Setup.of(BOTS, REVEALED, Option.SEED));
+        this(Setup.of(BOTS, SKILL, MARKS, REVEALED, Option.SEED));
     }
 
     private MazeGame(Setup setup) {
@@ -45,7 +53,7 @@ public final class MazeGame implements Game {
     }
 
     /**
-     * Returns a race against one to three bots, which know only the portals that they have tried.
+     * Returns a race against one to three bots.
      *
      * @throws IllegalArgumentException for any other number
      */
@@ -93,7 +101,8 @@ public final class MazeGame implements Game {
 
     @Override
     public Round start(long seed) {
-        return isDemo() ? new Demo(seed, revealsPortals()) : new BotRace(bots(), seed);
+        BotSkill skill = BotSkill.valueOf(setup.get(SKILL).toUpperCase(Locale.ROOT));
+        return isDemo() ? new Demo(seed, revealsPortals()) : new BotRace(bots(), skill, setup.number(MARKS) == 1, seed);
     }
 
     @Override

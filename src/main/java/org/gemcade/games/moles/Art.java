@@ -12,6 +12,9 @@ final class Art {
     static final Sprite MOLE = named("mole");
     static final Sprite BLINKING_MOLE = named("mole-blink");
     static final Sprite HIT_MOLE = named("mole-hit");
+    static final Sprite GOLDEN_MOLE = named("mole-golden");
+    static final Sprite HELMET = named("helmet");
+    static final Sprite BOMB = named("bomb");
     static final Sprite PAWS = named("paws");
     static final Sprite HEAD = named("head");
     static final Sprite AIM = named("aim");

@@ -29,17 +29,22 @@ final class Burrow {
 
     static void draw(Surface surface, Stage stage, Box box, Mole mole, int now) {
         boolean still = stage.isMotionReduced();
-        if (!shows(mole, now) || (still && ticksDucking(mole, now) > 0)) {
+        boolean isBomb = mole.kind() == Mole.Kind.BOMB;
+        if (!shows(mole, now) || (still && ticksDucking(mole, now) > 0) || (isBomb && mole.wasHit())) {
             return;
         }
         double sunk = still ? 0 : sunk(mole, now);
         int sway = still || !mole.wasHit() ? 0 : (int) (box.width() * 0.025 * Math.sin(now * 0.6));
         Box aboveGround = new Box(box.x(), box.y(), box.width(), (int) (box.height() * GROUND));
         surface.clip(aboveGround.intersection(stage.area()));
-        surface.sprite(face(mole, now, still), box.moved(sway, (int) (box.height() * sunk)));
+        Box body = box.moved(sway, (int) (box.height() * sunk));
+        surface.sprite(isBomb ? Art.BOMB : face(mole, now, still), body);
+        if (mole.kind() == Mole.Kind.HELMETED) {
+            surface.sprite(Art.HELMET, body);
+        }
         surface.clip(stage.area());
         surface.sprite(Art.LIP, box);
-        if (sunk <= KNOCK) {
+        if (sunk <= KNOCK && !isBomb) {
             surface.sprite(Art.PAWS, box);
         }
     }
@@ -47,6 +52,9 @@ final class Burrow {
     private static Sprite face(Mole mole, int now, boolean still) {
         if (mole.wasHit()) {
             return Art.HIT_MOLE;
+        }
+        if (mole.kind() == Mole.Kind.GOLDEN) {
+            return Art.GOLDEN_MOLE;
         }
         int blinking = now - mole.rose() - BLINK_FROM_TICK;
         return !still && blinking >= 0 && blinking < BLINK_TICKS ? Art.BLINKING_MOLE : Art.MOLE;

@@ -9,9 +9,24 @@ import org.gemcade.engine.Cell;
  * @param rose the tick at which it came up
  * @param left the tick at which it was hit or its time was up; empty while it is there to be hit
  */
-record Mole(Cell hole, int rose, OptionalInt left, boolean wasHit) {
+record Mole(Cell hole, Kind kind, int rose, OptionalInt left, boolean wasHit) {
+    /** What comes up. The classic game has only plain moles. */
+    enum Kind {
+        PLAIN,
+        /** The first hit only knocks its helmet off. */
+        HELMETED,
+        /** One that has lost its helmet. */
+        BAREHEADED,
+        GOLDEN,
+        BOMB
+    }
+
     static Mole rising(Cell hole, int now) {
-        return new Mole(hole, now, OptionalInt.empty(), false);
+        return new Mole(hole, Kind.PLAIN, now, OptionalInt.empty(), false);
+    }
+
+    Mole as(Kind other) {
+        return new Mole(hole, other, rose, left, wasHit);
     }
 
     boolean isUp() {
@@ -19,11 +34,11 @@ record Mole(Cell hole, int rose, OptionalInt left, boolean wasHit) {
     }
 
     Mole hit(int now) {
-        return new Mole(hole, rose, OptionalInt.of(now), true);
+        return new Mole(hole, kind, rose, OptionalInt.of(now), true);
     }
 
     /** Returns this mole on its way down, which one that was hit is already. */
     Mole ducking(int now) {
-        return isUp() ? new Mole(hole, rose, OptionalInt.of(now), false) : this;
+        return isUp() ? new Mole(hole, kind, rose, OptionalInt.of(now), false) : this;
     }
 }

@@ -1,6 +1,7 @@
 package org.gemcade.games.moles;
 
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -20,6 +21,8 @@ import org.gemcade.engine.draw.Sprite;
  * returns a changed copy, and throws {@link IllegalArgumentException} for a value outside its range.
  */
 public final class MoleGame implements Game {
+    private static final String ARCADE = "arcade";
+    private static final Option MODE = Option.choice("mode", List.of("classic", ARCADE), "classic").asLater().withPhrase("moles.option.mode");
     private static final Option SIZE =
             Option.number("size", 2, 10, 4).withPresets(3, 4, 5, 6).withPhrase("moles.option.size");
     private static final Option TIME = Option.time("time", 3600, 120)
@@ -28,13 +31,14 @@ public final class MoleGame implements Game {
             .withPhrase("status.time");
     private static final Option INTERVAL_MILLIS = Option.number("interval", 250, 10_000, 2000)
             .withPresets(2000, 1500, 1000)
+            .withExclusion(MODE, ARCADE)
             .withPhrase("moles.option.interval");
 
     private final Setup setup;
 
     /** Creates the game with its default options. */
     public MoleGame() {
-        this(Setup.of(SIZE, TIME, INTERVAL_MILLIS, Option.SEED));
+        this(Setup.of(SIZE, TIME, INTERVAL_MILLIS, MODE, Option.SEED));
     }
 
     private MoleGame(Setup setup) {
@@ -83,12 +87,14 @@ public final class MoleGame implements Game {
 
     @Override
     public Round start(long seed) {
-        return new MoleRound(size(), Ticks.of(timeLimit()), Ticks.of(interval()), seed);
+        return setup.get(MODE).equals(ARCADE)
+                ? new ArcadeRound(size(), Ticks.of(timeLimit()), seed)
+                : new MoleRound(size(), Ticks.of(timeLimit()), Ticks.of(interval()), seed);
     }
 
     @Override
     public View view(Round round, Searches searches) {
-        return new MoleView((MoleRound) round);
+        return new MoleView((Field) round);
     }
 
     @Override

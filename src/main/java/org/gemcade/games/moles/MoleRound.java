@@ -4,7 +4,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import org.gemcade.engine.Button;
 import org.gemcade.engine.Cell;
 import org.gemcade.engine.Cursor;
 import org.gemcade.engine.Ending;
@@ -12,12 +11,11 @@ import org.gemcade.engine.Event;
 import org.gemcade.engine.Input;
 import org.gemcade.engine.Outcome;
 import org.gemcade.engine.Rng;
-import org.gemcade.engine.Round;
 import org.gemcade.engine.Ticks;
 import org.gemcade.engine.draw.Text;
 
 /** The rules of whack-a-mole: moles come on a fixed beat, and each can be hit once before the next is due. */
-final class MoleRound implements Round {
+final class MoleRound implements Field {
     static final int POINTS_PER_HIT = 10;
 
     private final int size;
@@ -46,10 +44,7 @@ final class MoleRound implements Round {
     public void tick(List<Input> inputs, Consumer<Event> events) {
         now++;
         for (Input input : inputs) {
-            cursor.take(input);
-            if (isSwing(input)) {
-                swing(cursor.cell(), events);
-            }
+            swingOf(input).ifPresent(hole -> swing(hole, events));
         }
         cursor.tick();
         if (now == lengthTicks) {
@@ -59,12 +54,6 @@ final class MoleRound implements Round {
             mole = Mole.rising(holeOtherThan(mole.hole()), now);
             events.accept(Event.at(Event.Kind.JUMP, mole.hole()));
         }
-    }
-
-    private boolean isSwing(Input input) {
-        return input instanceof Input.Pointer pointer
-                ? pointer.gesture() == Input.Gesture.DOWN && pointer.cell().isWithin(size, size)
-                : input.equals(new Input.Press(0, Button.ACTION));
     }
 
     private void swing(Cell hole, Consumer<Event> events) {
@@ -88,11 +77,13 @@ final class MoleRound implements Round {
         return new Cell(number % size, number / size);
     }
 
-    int size() {
+    @Override
+    public int size() {
         return size;
     }
 
-    Cursor cursor() {
+    @Override
+    public Cursor cursor() {
         return cursor;
     }
 
@@ -101,9 +92,9 @@ final class MoleRound implements Round {
         return mole;
     }
 
-    /** Returns the mole before the latest, which may still be on its way down. */
-    Optional<Mole> previous() {
-        return previous;
+    @Override
+    public List<Mole> visitors() {
+        return previous.map(before -> List.of(before, mole)).orElse(List.of(mole));
     }
 
     /** Returns how many moles have yet to come up. */

@@ -12,7 +12,9 @@ import org.gemcade.engine.Cursor;
 import org.gemcade.engine.Ending;
 import org.gemcade.engine.Event;
 import org.gemcade.engine.Input;
+import org.gemcade.engine.Outcome;
 import org.gemcade.engine.Round;
+import org.gemcade.engine.draw.Text;
 import org.gemcade.games.connect4.board.Board;
 import org.gemcade.games.connect4.board.Slot;
 
@@ -30,6 +32,10 @@ public final class ConnectFourRound implements Round {
     /** Added to the column in the computer's choice of a move that it could not prove. */
     private static final int UNPROVEN = 1000;
 
+    /** In a review, the pointer's cells in this row are no part of the board: each is the position after so many moves. */
+    public static final int REVIEW_ROW = -1000;
+
+    private final Opening opening;
     private final Seats seats;
     private final long seed;
     private final Cursor cursor;
@@ -39,16 +45,19 @@ public final class ConnectFourRound implements Round {
     private int fallTicksLeft;
     private int lingered;
     private boolean analysing;
+    private boolean reviewing;
     private boolean helped;
     private boolean unproven;
 
-    /** Starts a round on an empty board. */
-    public ConnectFourRound(Board board, Seats seats, boolean analysing, long seed) {
-        this.board = board;
+    /** Starts a round. */
+    public ConnectFourRound(Opening opening, Seats seats, boolean analysing, long seed) {
+        this.opening = opening;
+        board = opening.board();
+        reviewing = opening.isReview();
         this.seats = seats;
         this.analysing = analysing;
         this.seed = seed;
-        helped = analysing;
+        helped = analysing || reviewing;
         cursor = new Cursor(board.columns(), 1);
     }
 
@@ -73,7 +82,7 @@ public final class ConnectFourRound implements Round {
             land(events);
         } else if (fallTicksLeft > 0) {
             fallTicksLeft--;
-        } else if (board.isOver()) {
+        } else if (isOver()) {
             lingered++;
         }
         inputs.forEach(input -> take(input, events));
@@ -81,7 +90,9 @@ public final class ConnectFourRound implements Round {
     }
 
     private void take(Input input, Consumer<Event> events) {
-        if (input instanceof Input.Press press) {
+        if (reviewing) {
+            review(input, events);
+        } else if (input instanceof Input.Press press) {
             cursor.take(press);
             press(press.button(), events);
         } else if (input instanceof Input.Release release) {
@@ -96,6 +107,33 @@ public final class ConnectFourRound implements Round {
         } else if (input instanceof Input.Choice choice && isComputersTurn() && fallTicksLeft == 0) {
             unproven = isUnproven(choice);
             drop(columnOf(choice), events);
+        }
+    }
+
+    /** Steps through the moves, or leaves the review to play on from the position on show. */
+    private void review(Input input, Consumer<Event> events) {
+        int shown = board.moves().size();
+        if (input instanceof Input.Pointer pointer && pointer.cell().y() == REVIEW_ROW) {
+            show(pointer.cell().x());
+        } else if (input instanceof Input.Pointer pointer) {
+            if (pointer.gesture() == Input.Gesture.DOWN && pointer.cell().isWithin(board.columns(), board.rows()) && !board.isOver()) {
+                reviewing = false;
+                take(input, events);
+            }
+        } else if (input instanceof Input.Press press) {
+            Button button = press.button();
+            show(shown + (button == Button.RIGHT ? 1 : button == Button.LEFT || button == Button.UNDO ? -1 : 0));
+            reviewing = board.isOver() || (button != Button.ACTION && button != Button.DOWN);
+        }
+    }
+
+    private void show(int moves) {
+        List<Cell> all = opening.board().moves();
+        while (board.moves().size() > Math.max(0, moves)) {
+            board = board.undo();
+        }
+        while (board.moves().size() < Math.min(moves, all.size())) {
+            board = board.drop(all.get(board.moves().size()).x());
         }
     }
 
@@ -161,7 +199,30 @@ public final class ConnectFourRound implements Round {
 
     /** Tells whether a person has a move to take back. */
     public boolean canUndo() {
-        return board.moves().size() >= undoSteps();
+        return board.moves().size() - (opening.isReview() ? 0 : opening.board().moves().size()) >= undoSteps();
+    }
+
+    /** Returns what the round started from. */
+    public Opening opening() {
+        return opening;
+    }
+
+    /** Tells whether it is still stepping through its opening's moves. */
+    public boolean isReviewing() {
+        return reviewing;
+    }
+
+    /** Returns the discs that the person has left in a puzzle. */
+    public int discsLeft() {
+        return opening.winWithin() - (board.moves().size() - opening.board().moves().size() + 1) / 2;
+    }
+
+    private boolean isOver() {
+        return !reviewing && (board.isOver() || (opening.winWithin() > 0 && discsLeft() == 0));
+    }
+
+    private boolean isOpen() {
+        return !reviewing && !isOver() && !opening.isAwaited();
     }
 
     /** Returns the board, with the falling disc in its place already. */
@@ -196,12 +257,12 @@ public final class ConnectFourRound implements Round {
 
     /** Tells whether the computer is to move. */
     public boolean isComputersTurn() {
-        return !board.isOver() && seats.isComputer(board.turn());
+        return isOpen() && seats.isComputer(board.turn());
     }
 
     /** Tells whether a person is to move. */
     public boolean isPersonsTurn() {
-        return !board.isOver() && !seats.isComputer(board.turn());
+        return isOpen() && !seats.isComputer(board.turn());
     }
 
     /** Tells whether the analysis is switched on. */
@@ -216,7 +277,7 @@ public final class ConnectFourRound implements Round {
 
     @Override
     public boolean canPress(Button button) {
-        return button != Button.UNDO || canUndo();
+        return button != Button.UNDO || canUndo() || reviewing;
     }
 
     @Override
@@ -226,12 +287,18 @@ public final class ConnectFourRound implements Round {
 
     @Override
     public int score(int player) {
-        return seats.score(board, player == 0 ? Slot.PLAYER1 : Slot.PLAYER2);
+        return !opening.board().moves().isEmpty() ? 0 : seats.score(board, player == 0 ? Slot.PLAYER1 : Slot.PLAYER2);
     }
 
     @Override
     public Optional<Ending> ending() {
-        return lingered < LINGER_TICKS ? Optional.empty() : Optional.of(seats.ending(board));
+        return lingered < LINGER_TICKS ? Optional.empty() : Optional.of(opening.winWithin() > 0 ? puzzleEnding() : seats.ending(board, !opening.isReview()));
+    }
+
+    private Ending puzzleEnding() {
+        boolean solved = board.winner().equals(Optional.of(Slot.PLAYER1));
+        String words = solved ? "connect4.puzzle.solved" : "connect4.puzzle.failed";
+        return Ending.of(solved ? Outcome.WON : Outcome.LOST, Text.of(words), Text.of(words + ".detail", opening.winWithin()));
     }
 
     @Override
@@ -241,6 +308,6 @@ public final class ConnectFourRound implements Round {
 
     @Override
     public boolean isWaiting() {
-        return fallTicksLeft == 0 && !board.isOver() && heldArrows.isEmpty();
+        return fallTicksLeft == 0 && !isOver() && heldArrows.isEmpty();
     }
 }

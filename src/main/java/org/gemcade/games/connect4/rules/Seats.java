@@ -57,7 +57,7 @@ public record Seats(List<String> names, Optional<Rival> computer) {
     }
 
     /** Returns how a game that is over has ended. */
-    Ending ending(Board board) {
+    Ending ending(Board board, boolean forPoints) {
         if (board.isDraw()) {
             return Ending.of(Outcome.DRAW, Text.of("result.draw"), Text.of("connect4.result.full"));
         }
@@ -69,7 +69,7 @@ public record Seats(List<String> names, Optional<Rival> computer) {
         if (computer.isEmpty()) {
             return ending.withWinner(number(winner));
         }
-        return isComputer(winner) ? ending : ending.withDetail(Text.of("connect4.result.points", score(board, winner)));
+        return isComputer(winner) || !forPoints ? ending : ending.withDetail(Text.of("connect4.result.points", score(board, winner)));
     }
 
     private static int winnersDiscs(Board board) {

@@ -22,9 +22,14 @@ final class ExactStudy implements Search<Analyst.Report> {
     private final Solver solver;
     private final Map<Integer, Forecast> forecasts = new HashMap<>();
     private final List<Question> questions = new ArrayList<>();
+
+    /** A column is left open rather than given a longer turn than this. */
+    private final long mostNodes;
+
     private boolean begun;
 
-    ExactStudy(Board board, Solver solver) {
+    ExactStudy(Board board, Solver solver, long mostNodes) {
+        this.mostNodes = mostNodes;
         this.board = board;
         this.solver = solver;
     }
@@ -74,7 +79,7 @@ final class ExactStudy implements Search<Analyst.Report> {
         if (known.hasOutcome()) {
             forecasts.put(question.column(), forecast(known));
         }
-        if (!known.isExact()) {
+        if (!known.isExact() && question.nodes() <= mostNodes) {
             questions.add(question);
         }
     }

@@ -17,6 +17,7 @@ final class ShallowStudy implements Search<Analyst.Report> {
 
     private record Question(int column, int depth) {}
 
+    private final long maxWork;
     private final Board start;
     private final TrialBoard board;
     private final Map<Integer, Forecast> forecasts = new HashMap<>();
@@ -25,7 +26,8 @@ final class ShallowStudy implements Search<Analyst.Report> {
     private int reported;
     private long work;
 
-    ShallowStudy(Board start) {
+    ShallowStudy(Board start, long mostWork) {
+        maxWork = Math.min(MAX_WORK, mostWork);
         this.start = start;
         board = new TrialBoard(start);
         for (int column = 0; column < board.columns(); column++) {
@@ -58,7 +60,7 @@ final class ShallowStudy implements Search<Analyst.Report> {
             work += lookahead.work();
             conclude(questions.remove(), lookahead.winningDisc());
             lookahead = null;
-        } else if (work + lookahead.work() > MAX_WORK) {
+        } else if (work + lookahead.work() > maxWork) {
             questions.clear();
         }
     }
@@ -68,7 +70,7 @@ final class ShallowStudy implements Search<Analyst.Report> {
             forecasts.put(question.column(), Forecast.winWithDisc(start, winningDisc.getAsInt() + 1));
         } else if (question.depth() >= board.freeCells()) {
             forecasts.put(question.column(), Forecast.DRAW);
-        } else if (work < MAX_WORK) {
+        } else if (work < maxWork) {
             questions.add(new Question(question.column(), question.depth() + 1));
         }
         board.takeBack(question.column());

@@ -28,12 +28,13 @@ final class Analysis {
 
     private final ConnectFourRound round;
     private final Searches searches;
-    private final Analyst analyst = new Analyst();
+    private final Analyst analyst;
     private Optional<Board> studied = Optional.empty();
     private Analyst.Report report = new Analyst.Report(Map.of(), false);
     private Runnable cancel = () -> {};
 
-    Analysis(ConnectFourRound round, Searches searches) {
+    Analysis(ConnectFourRound round, Searches searches, Analyst analyst) {
+        this.analyst = analyst;
         this.round = round;
         this.searches = searches;
     }

@@ -22,10 +22,18 @@ import org.gemcade.engine.draw.Text;
 import org.gemcade.games.connect4.board.Board;
 import org.gemcade.games.connect4.board.Slot;
 import org.gemcade.games.connect4.rules.ConnectFourRound;
+import org.gemcade.games.connect4.rules.Opening;
+import org.gemcade.games.connect4.solver.Analyst;
 
 /** Draws a round of Connect Four: the waiting disc, the board, and below it the analysis and a line of news. */
 public final class ConnectFourView implements View {
+    /** A second click on one column within this time is taken for a double click. */
+    private static final int DOUBLE_CLICK_TICKS = 24;
+
+    private static final double REVIEW_EM = 4.2;
+
     private final ConnectFourRound round;
+    private final Review review;
     private final Analysis analysis;
 
     private final Effects effects = new Effects();
@@ -33,23 +41,37 @@ public final class ConnectFourView implements View {
     private Optional<Integer> hovered = Optional.empty();
     private int cursor;
     private boolean begun;
+    private int clickedColumn;
+    private int doubleClickTicks;
 
     /** Creates the view of a round. */
     public ConnectFourView(ConnectFourRound round, Searches searches) {
         this.round = round;
         cursor = round.cursor();
-        analysis = new Analysis(round, searches);
+        Analyst analyst = new Analyst();
+        analysis = new Analysis(round, searches, analyst);
+        review = new Review(round, searches, analyst);
         analysis.follow();
+        review.follow();
     }
 
     @Override
     public Briefing briefing() {
         Text keys = Text.of("connect4.keys", Text.of("key.action"), Text.of("key.undo"), Text.of("key.hint"));
-        return Briefing.of(Text.of("connect4.title"), Text.of("connect4.goal"), keys)
+        Opening opening = round.opening();
+        Text title = Text.of(opening.winWithin() == 0 ? "connect4.title" : "connect4.puzzle.title");
+        Text goal = opening.winWithin() == 0
+                ? Text.of("connect4.goal")
+                : Text.of(opening.isAwaited() ? "connect4.puzzle.awaited" : "connect4.puzzle.goal", opening.winWithin());
+        return Briefing.of(title, goal, round.isReviewing() ? reviewKeys() : keys)
                 .withLegend(Stream.of(Slot.PLAYER1, Slot.PLAYER2)
                         .map(side -> new Briefing.Entry(
                                 List.of(Art.disc(side)), round.seats().name(side)))
                         .toList());
+    }
+
+    private static Text reviewKeys() {
+        return Text.of("connect4.review.keys", Text.of("key.action"));
     }
 
     @Override
@@ -60,6 +82,13 @@ public final class ConnectFourView implements View {
                 board.winner().isPresent() ? "connect4.winner" : board.isOver() ? "connect4.last" : "connect4.turn";
         List<Stat> stats = new ArrayList<>();
         stats.add(Stat.of(Art.disc(side), Text.of(label), round.seats().name(side)));
+        if (round.isReviewing()) {
+            return List.of(Stat.of(Icons.SPARK, Text.of("connect4.review.move"), Text.of("map.share", board.moves().size(), round.opening().board().moves().size())));
+        }
+        if (round.opening().winWithin() != 0) {
+            stats.add(Stat.of(Icons.DAILY, Text.of("connect4.puzzle.left"), Math.max(0, round.discsLeft())));
+            return stats;
+        }
         round.seats().computer().ifPresent(rival -> {
             stats.add(0, usual.get(0));
             stats.add(Stat.of(Icons.STAR, Text.of("connect4.skill"), rival.skill()));
@@ -85,7 +114,9 @@ public final class ConnectFourView implements View {
         begun = true;
 
         effects.tick();
+        doubleClickTicks = Math.max(0, doubleClickTicks - 1);
         analysis.follow();
+        review.follow();
         if (cursor != round.cursor() && round.isKeyed()) {
             hovered = Optional.empty();
         }
@@ -95,12 +126,24 @@ public final class ConnectFourView implements View {
     @Override
     public boolean isAnimating() {
         // Only a tick tells the view that the start screen has gone.
-        return !begun || effects.isAnimating();
+        return !begun || effects.isAnimating() || doubleClickTicks > 0;
     }
 
     @Override
     public Optional<Cell> cellAt(int x, int y) {
-        return drawn.map(grid -> grid.cellAt(x, y));
+        return review.cellAt(x, y).or(() -> drawn.map(grid -> grid.cellAt(x, y)));
+    }
+
+    /** Between two people, the second half of a double click would drop the other's disc. */
+    @Override
+    public boolean admitsClick(Cell cell) {
+        if (round.seats().computer().isPresent() || cell.y() == ConnectFourRound.REVIEW_ROW) {
+            return true;
+        }
+        boolean isSecond = doubleClickTicks > 0 && cell.x() == clickedColumn;
+        clickedColumn = cell.x();
+        doubleClickTicks = isSecond ? doubleClickTicks : DOUBLE_CLICK_TICKS;
+        return !isSecond;
     }
 
     @Override
@@ -120,7 +163,10 @@ public final class ConnectFourView implements View {
 
     @Override
     public void draw(Surface surface, Stage stage) {
-        Layout layout = Layout.of(round.board(), stage, round.isAnalysing());
+        Box area = stage.area();
+        int below = round.isReviewing() ? Math.min(stage.em(REVIEW_EM), area.height() / 4) : 0;
+        Box above = new Box(area.x(), area.y(), area.width(), area.height() - below);
+        Layout layout = Layout.of(round.board(), stage.withArea(above), round.isAnalysing());
         Grid grid = layout.grid();
         drawn = Optional.of(grid);
         Board board = round.board();
@@ -142,10 +188,17 @@ public final class ConnectFourView implements View {
                         : Optional.empty())
                 .ifPresent(
                         text -> drawNews(surface, stage, text, layout.labels().bottom() + stage.em(0.8)));
+        if (round.isReviewing()) {
+            drawNews(surface, stage, reviewKeys(), above.bottom() + below / 6);
+            review.draw(surface, new Box(area.x(), above.bottom() + below * 2 / 5, area.width(), below * 3 / 5), grid);
+        }
         effects.draw(surface, stage, grid);
     }
 
     private Optional<Text> news(int aim, boolean settled, boolean labelled) {
+        if (round.isReviewing()) {
+            return Optional.of(review.verdict());
+        }
         if (round.isComputersTurn()) {
             return begun && settled ? Optional.of(Text.of("connect4.thinking")) : Optional.empty();
         }

@@ -23,6 +23,7 @@ public final class Board {
     private final int size;
     private final List<Piece> pieces;
     private final List<Cell> cells;
+    private boolean combining;
 
     /** Creates a board from its pieces in reading order. */
     Board(int size, List<Piece> pieces) {
@@ -69,10 +70,21 @@ public final class Board {
 
     /** Tells whether a swap would clear anything. */
     boolean allows(Swap swap) {
-        return at(swap.from()).isPrism()
-                || at(swap.to()).isPrism()
+        Piece one = at(swap.from());
+        Piece other = at(swap.to());
+        return ((one.isPrism() || other.isPrism()) && !one.isKey() && !other.isKey())
+                || combines(swap)
                 || linesUp(swap, swap.to())
                 || linesUp(swap, swap.from());
+    }
+
+    /** Lets any two special pieces be swapped, to go off as one. */
+    void allowCombining() {
+        combining = true;
+    }
+
+    boolean combines(Swap swap) {
+        return combining && at(swap.from()).isSpecial() && at(swap.to()).isSpecial();
     }
 
     /** Returns a swap that would clear something, the lowest first, as those cascade most. */
@@ -89,8 +101,8 @@ public final class Board {
     }
 
     private boolean linesUp(Swap swap, Cell cell) {
-        Jewel arriving = at(swap.source(cell)).jewel();
-        return completesLine(cell, other -> has(other) && at(swap.source(other)).is(arriving));
+        Piece arriving = at(swap.source(cell));
+        return arriving.is(arriving.jewel()) && completesLine(cell, other -> has(other) && at(swap.source(other)).is(arriving.jewel()));
     }
 
     /** Tells whether a cell would be in a match with the cells that are {@code alike}. */

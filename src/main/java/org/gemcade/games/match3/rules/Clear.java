@@ -33,18 +33,50 @@ public final class Clear {
         Piece other = board.at(swap.from());
         if (moved.isPrism() && other.isPrism()) {
             clear.cells.add(swap.to());
-            clear.cells.addAll(board.cells());
-        } else if (moved.isPrism()) {
-            clear.take(swap.to(), other.jewel());
-        } else if (other.isPrism()) {
-            clear.take(swap.from(), moved.jewel());
+            board.cells().stream().filter(cell -> !board.at(cell).isKey()).forEach(clear.cells::add);
+        } else if (moved.isPrism() && !other.isKey()) {
+            clear.swapPrism(swap.to(), other, board.combines(swap));
+        } else if (other.isPrism() && !moved.isKey()) {
+            clear.swapPrism(swap.from(), moved, board.combines(swap));
+        } else if (board.combines(swap)) {
+            clear.combine(swap, moved, other);
         }
         return clear.withMatches(List.of(swap.to(), swap.from()));
     }
 
     /** Returns what clears by itself once pieces have fallen, which may be nothing. */
     static Clear afterFall(Board board) {
-        return new Clear(board).withMatches(List.of());
+        Clear clear = new Clear(board);
+        for (int x = 0; x < board.size(); x++) {
+            Cell bottom = new Cell(x, board.size() - 1);
+            if (board.at(bottom).isKey()) {
+                clear.cells.add(bottom);
+            }
+        }
+        return clear.withMatches(List.of());
+    }
+
+    /** In a combination, every plain piece of the kind first gets the other's power. */
+    private void swapPrism(Cell prism, Piece other, boolean combines) {
+        for (Cell cell : board.cells()) {
+            if (combines && board.at(cell).equals(new Piece(other.jewel(), Power.NONE))) {
+                board.put(cell, other);
+            }
+        }
+        take(prism, other.jewel());
+    }
+
+    /** Two lines make a cross, a line and a bomb a cross three wide, and two bombs a square of five. */
+    private void combine(Swap swap, Piece moved, Piece other) {
+        cells.addAll(List.of(swap.to(), swap.from()));
+        int bombs = (moved.power() == Power.BOMB ? 1 : 0) + (other.power() == Power.BOMB ? 1 : 0);
+        for (Cell cell : board.cells()) {
+            int across = Math.abs(cell.x() - swap.to().x());
+            int down = Math.abs(cell.y() - swap.to().y());
+            if ((bombs == 2 ? Math.max(across, down) : Math.min(across, down)) <= bombs) {
+                take(cell, moved.jewel());
+            }
+        }
     }
 
     /** Returns the cells whose pieces go, and score. */
@@ -85,7 +117,7 @@ public final class Clear {
     }
 
     private void take(Cell cell, Jewel cause) {
-        if (cells.add(cell) && board.at(cell).power() != Power.NONE) {
+        if (!board.at(cell).isKey() && cells.add(cell) && board.at(cell).isSpecial()) {
             fuses.add(new Fuse(cell, cause));
         }
     }
@@ -94,7 +126,7 @@ public final class Clear {
         Cell at = fuse.cell();
         Piece piece = board.at(at);
         Predicate<Cell> reaches = switch (piece.power()) {
-            case NONE -> cell -> false;
+            case NONE, KEY -> cell -> false;
             case ROW -> cell -> cell.y() == at.y();
             case COLUMN -> cell -> cell.x() == at.x();
             case BOMB -> cell -> Math.abs(cell.x() - at.x()) <= 1 && Math.abs(cell.y() - at.y()) <= 1;

@@ -5,6 +5,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.gemcade.engine.Cell;
 import org.gemcade.engine.Rng;
 import org.jspecify.annotations.Nullable;
@@ -40,6 +41,24 @@ final class Dealer {
         List<Piece> bag = new ArrayList<>(board.pieces());
         rng.shuffle(bag);
         return new Dealer(board.size(), bag, rng).layOut();
+    }
+
+    /** Reshuffles all but the keys, which stay where they are. */
+    static Board reshuffleAroundKeys(Board board, Rng rng) {
+        List<Cell> keys = board.cells().stream().filter(cell -> board.at(cell).isKey()).toList();
+        keys.forEach(cell -> board.put(cell, new Piece(board.at(cell).jewel(), Power.NONE)));
+        return withKeys(keys, () -> reshuffle(board, rng));
+    }
+
+    /** Lays out boards until one still has a move with keys on some cells. */
+    static Board withKeys(List<Cell> keys, Supplier<Board> layouts) {
+        while (true) {
+            Board board = layouts.get();
+            keys.forEach(cell -> board.put(cell, new Piece(Jewel.CIRCLE, Power.KEY)));
+            if (board.findMove().isPresent()) {
+                return board;
+            }
+        }
     }
 
     private Board layOut() {

@@ -11,13 +11,12 @@ import org.gemcade.engine.Cursor;
 import org.gemcade.engine.Ending;
 import org.gemcade.engine.Event;
 import org.gemcade.engine.Input;
-import org.gemcade.engine.Outcome;
 import org.gemcade.engine.Rng;
 import org.gemcade.engine.Round;
 import org.gemcade.engine.Ticks;
 import org.gemcade.engine.draw.Text;
 
-/** A round of match-3: the clock, the score, and the way from each {@link State} to the next. */
+/** A round of match-3: the score, and the way from each {@link State} to the next. */
 public final class Match3Round implements Round {
     static final int POINTS_PER_PIECE = 10;
     static final int HINT_TICKS = 4 * Ticks.PER_SECOND;
@@ -27,26 +26,39 @@ public final class Match3Round implements Round {
 
     private final Rng rng;
     private final SwapInput swapInput;
+    private final Objective objective;
     private Board board;
     private State state = new State.Idle();
     private int stateTicks;
-    private int ticksLeft;
     private int ticksSinceClear;
     private long score;
     private long piecesCleared;
     private int longestChain;
 
-    Match3Round(Board board, int lengthTicks, Rng rng) {
-        this.board = board;
+    Match3Round(Board board, Objective objective, Rng rng) {
+        this.objective = objective;
         this.rng = rng;
-        ticksLeft = lengthTicks;
+        this.board = adopted(board);
         swapInput = new SwapInput(board.size());
     }
 
     /** Returns a round on a new board. */
-    public static Match3Round dealt(int size, int lengthTicks, long seed) {
+    public static Match3Round dealt(int size, Objective objective, long seed) {
         Rng rng = new Rng(seed);
-        return new Match3Round(Dealer.deal(size, rng), lengthTicks, rng);
+        return new Match3Round(Dealer.deal(size, rng), objective, rng);
+    }
+
+    /** Returns a round on a board with a goal, which is the same every time. */
+    public static Match3Round of(GoalBoard plan) {
+        Rng rng = new Rng(plan.seed());
+        return new Match3Round(Dealer.withKeys(plan.keys(), () -> Dealer.deal(plan.size(), rng)), new Goal(plan), rng);
+    }
+
+    private Board adopted(Board laidOut) {
+        if (objective.timeLeft().isEmpty()) {
+            laidOut.allowCombining();
+        }
+        return laidOut;
     }
 
     @Override
@@ -56,8 +68,8 @@ public final class Match3Round implements Round {
         } else if (++stateTicks == state.ticks()) {
             finishState(events);
         }
-        if (ticksLeft > 0) {
-            ticksLeft--;
+        if (objective.isOpen()) {
+            objective.tick();
             inputs.forEach(input -> take(input, events));
             swapInput.cursor().tick();
         }
@@ -90,6 +102,7 @@ public final class Match3Round implements Round {
     private void judge(Swap swap, Consumer<Event> events) {
         if (board.allows(swap)) {
             board.make(swap);
+            objective.noteSwap();
             shrink(Clear.afterSwap(board, swap), 1, events);
         } else {
             enter(new State.Rejecting(swap));
@@ -100,7 +113,7 @@ public final class Match3Round implements Round {
     private void land(int cascade, Consumer<Event> events) {
         Clear clear = Clear.afterFall(board);
         boolean settled = clear.cells().isEmpty();
-        if (settled && board.findMove().isPresent()) {
+        if (settled && (board.findMove().isPresent() || !objective.noteDeadlock())) {
             enter(new State.Idle());
         } else if (settled || cascade == MAX_CASCADES) {
             reshuffle(events);
@@ -110,7 +123,7 @@ public final class Match3Round implements Round {
     }
 
     private void shrink(Clear clear, int cascade, Consumer<Event> events) {
-        int points = clear.cells().size() * POINTS_PER_PIECE * cascade;
+        int points = clear.cells().size() * POINTS_PER_PIECE * cascade * objective.noteClear(board, clear);
         score += points;
         piecesCleared += clear.cells().size();
         longestChain = Math.max(longestChain, cascade);
@@ -121,7 +134,7 @@ public final class Match3Round implements Round {
     }
 
     private void reshuffle(Consumer<Event> events) {
-        board = Dealer.reshuffle(board, rng);
+        board = adopted(Dealer.reshuffleAroundKeys(board, rng));
         Map<Cell, Integer> falls = new LinkedHashMap<>();
         board.cells().forEach(cell -> falls.put(cell, board.size()));
         enter(new State.Falling(falls, 0));
@@ -155,7 +168,7 @@ public final class Match3Round implements Round {
 
     /** Returns a move, once the player has gone a few seconds without finding one. */
     public Optional<Swap> hint() {
-        return state.isAtRest() && ticksSinceClear >= HINT_TICKS && ticksLeft > 0 ? board.findMove() : Optional.empty();
+        return state.isAtRest() && ticksSinceClear >= HINT_TICKS && objective.isOpen() ? board.findMove() : Optional.empty();
     }
 
     @Override
@@ -165,19 +178,28 @@ public final class Match3Round implements Round {
 
     @Override
     public Optional<Duration> timeLeft() {
-        return Optional.of(Ticks.toDuration(ticksLeft));
+        return objective.timeLeft();
+    }
+
+    /** With no clock, nothing changes once the hint is on show. */
+    @Override
+    public boolean isWaiting() {
+        return timeLeft().isEmpty() && state.isAtRest() && ticksSinceClear >= HINT_TICKS && !swapInput.isKeyHeld();
+    }
+
+    /** Returns what it is played for. */
+    public Objective objective() {
+        return objective;
     }
 
     @Override
     public Optional<Ending> ending() {
-        if (ticksLeft > 0 || !state.isAtRest()) {
+        if (objective.isOpen() || !state.isAtRest()) {
             return Optional.empty();
         }
-        return Optional.of(Ending.of(
-                Outcome.FINISHED,
-                Text.of("result.timeUp"),
-                Text.of("match3.result.score", score(0)),
-                Text.of("match3.result.pieces", piecesCleared),
-                Text.of("match3.result.chain", longestChain)));
+        Ending ending = objective.ending().withDetail(Text.of("match3.result.score", score(0)));
+        return Optional.of(objective instanceof Goal ? ending : ending
+                .withDetail(Text.of("match3.result.pieces", piecesCleared))
+                .withDetail(Text.of("match3.result.chain", longestChain)));
     }
 }

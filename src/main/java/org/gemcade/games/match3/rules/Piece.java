@@ -2,7 +2,7 @@ package org.gemcade.games.match3.rules;
 
 import org.gemcade.engine.Rng;
 
-/** What stands on a cell. A prism's jewel is the kind that it was made from, and counts for nothing. */
+/** What stands on a cell. A prism's or a key's jewel counts for nothing. */
 public record Piece(Jewel jewel, Power power) {
     static Piece random(Rng rng) {
         return new Piece(rng.pick(Jewel.ALL), Power.NONE);
@@ -12,8 +12,17 @@ public record Piece(Jewel jewel, Power power) {
         return power == Power.PRISM;
     }
 
+    boolean isKey() {
+        return power == Power.KEY;
+    }
+
+    /** Tells whether it takes others along when it is cleared. */
+    boolean isSpecial() {
+        return power != Power.NONE && !isKey();
+    }
+
     /** Tells whether this piece can be part of a line of a kind. */
     boolean is(Jewel kind) {
-        return jewel == kind && !isPrism();
+        return jewel == kind && !isPrism() && !isKey();
     }
 }

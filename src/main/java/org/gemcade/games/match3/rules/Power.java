@@ -11,5 +11,7 @@ public enum Power {
     /** The eight pieces around it. */
     BOMB,
     /** Every piece of the kind that set it off. A prism is of no kind itself, and so is in no line. */
-    PRISM
+    PRISM,
+    /** Nothing: it is in no line, and leaves the board only at the bottom. */
+    KEY
 }

@@ -1,5 +1,7 @@
 package org.gemcade.games.match3.rules;
 
+import java.util.EnumSet;
+import java.util.Set;
 import org.gemcade.engine.Button;
 import org.gemcade.engine.Cell;
 import org.gemcade.engine.Cursor;
@@ -20,6 +22,7 @@ final class SwapInput {
 
     private final int size;
     private final Cursor cursor;
+    private final Set<Button> heldButtons = EnumSet.noneOf(Button.class);
     private Grip grip = Grip.NONE;
 
     SwapInput(int size) {
@@ -31,9 +34,19 @@ final class SwapInput {
         return cursor;
     }
 
+    /** Tells whether a key is down, which may repeat. */
+    boolean isKeyHeld() {
+        return !heldButtons.isEmpty();
+    }
+
     /** Returns the state that an input leads to. While pieces move, only the cursor follows it. */
     State take(Input input, State state) {
         cursor.take(input);
+        if (input instanceof Input.Press press) {
+            heldButtons.add(press.button());
+        } else if (input instanceof Input.Release release) {
+            heldButtons.remove(release.button());
+        }
         if (!state.isAtRest()) {
             return state;
         }

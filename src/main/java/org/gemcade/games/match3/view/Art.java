@@ -18,6 +18,8 @@ final class Art {
     static final Sprite COLUMN = named("column");
     static final Sprite BOMB = named("bomb");
     static final Sprite PRISM = named("prism");
+    static final Sprite KEY = named("key");
+    static final Sprite ICE = named("ice");
     static final Sprite HELD = named("held");
     static final Sprite CURSOR = named("cursor");
     static final Sprite GLOW = named("glow");
@@ -28,18 +30,23 @@ final class Art {
 
     private Art() {}
 
+    static Sprite jewel(Jewel kind) {
+        return Objects.requireNonNull(JEWELS.get(kind));
+    }
+
     /** Draws a piece. A special one carries its jewel, smaller, on the sign of its power. */
     static void draw(Surface surface, Piece piece, Box box, double scale) {
-        Sprite jewel = Objects.requireNonNull(JEWELS.get(piece.jewel()));
+        Sprite jewel = jewel(piece.jewel());
         Sprite body = switch (piece.power()) {
             case NONE -> jewel;
             case ROW -> ROW;
             case COLUMN -> COLUMN;
             case BOMB -> BOMB;
             case PRISM -> PRISM;
+            case KEY -> KEY;
         };
         surface.sprite(body, box, scale, 1);
-        if (piece.power() != Power.NONE && piece.power() != Power.PRISM) {
+        if (piece.power() != Power.NONE && piece.power() != Power.PRISM && piece.power() != Power.KEY) {
             surface.sprite(jewel, box.inset(box.width() / 6), scale, 1);
         }
     }

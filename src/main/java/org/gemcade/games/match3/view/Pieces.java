@@ -89,7 +89,7 @@ final class Pieces {
         switch (board.at(cell).power()) {
             case ROW -> surface.rect(Box.around(all.centreX(), box.centreY(), all.width(), beam), beam, light);
             case COLUMN -> surface.rect(Box.around(box.centreX(), all.centreY(), beam, all.height()), beam, light);
-            case BOMB, PRISM -> surface.sprite(Art.GLOW, box, 2 + 2 * Effects.easeOut(progress), 1 - progress);
+            case BOMB, PRISM, KEY -> surface.sprite(Art.GLOW, box, 2 + 2 * Effects.easeOut(progress), 1 - progress);
             case NONE -> {}
         }
     }

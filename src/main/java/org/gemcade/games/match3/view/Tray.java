@@ -33,6 +33,12 @@ final class Tray {
         });
     }
 
+    /** Draws a bar in a box, filled from 0 to 1. */
+    static void drawBar(Surface surface, Box box, double filled) {
+        surface.rect(box, box.height(), Palette.RIM);
+        surface.rect(new Box(box.x(), box.y(), (int) (box.width() * filled), box.height()), box.height(), Palette.GOLD);
+    }
+
     static void drawHover(Surface surface, Grid grid, Cell cell) {
         surface.rect(grid.box(cell), grid.cellSize() / 8, Palette.fade(Palette.INK, 0.12));
     }

@@ -14,11 +14,25 @@ import org.jspecify.annotations.Nullable;
 public final class Bot {
     private final Rng rng;
     private final List<Cell> tried = new ArrayList<>();
+    private final List<Cell> leadingUp = new ArrayList<>();
+    private final BotSkill skill;
     private @Nullable Cell aim;
 
     /** Creates a bot whose guesses follow from a seed. */
     public Bot(long seed) {
+        this(seed, BotSkill.MEDIUM);
+    }
+
+    Bot(long seed, BotSkill skill) {
         rng = new Rng(seed);
+        this.skill = skill;
+    }
+
+    /** Shows the bot a jump that has landed, which only the best heeds. */
+    void see(Cell portal, Cell landing) {
+        if (skill == BotSkill.HARD) {
+            (Board.levelOf(landing) > Board.levelOf(portal) ? leadingUp : tried).add(portal);
+        }
     }
 
     /** Returns the next step from where the bot stands. After a step onto a portal, ask again from where it landed. */
@@ -42,7 +56,11 @@ public final class Bot {
 
     private Cell guess(Cell area) {
         List<Cell> untried = new ArrayList<>(Board.portalsOf(area));
-        untried.removeAll(tried);
+        if (untried.stream().anyMatch(leadingUp::contains)) {
+            untried.retainAll(leadingUp);
+        } else if (skill != BotSkill.EASY) {
+            untried.removeAll(tried);
+        }
         // All four are spent only if a step that the bot counted on was refused or lost.
         return rng.pick(untried.isEmpty() ? Board.portalsOf(area) : untried);
     }

@@ -2,9 +2,12 @@ package org.gemcade.games.maze.rules;
 
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.gemcade.engine.Cell;
 import org.gemcade.engine.Direction;
 import org.gemcade.engine.Ending;
 import org.gemcade.engine.Event;
@@ -16,19 +19,23 @@ import org.gemcade.engine.draw.Text;
 
 /** A race of the player, in seat 0, against bots. */
 public final class BotRace implements MazeRound {
-    /** A bot stops to think before each portal, about as long as a person who has just landed somewhere. */
-    private static final int LEAST_THOUGHT_TICKS = 18;
-
-    private static final int MOST_THOUGHT_TICKS = 50;
-
     private final Race race;
+    private final BotSkill skill;
+    private final boolean marksPortals;
+    private final Map<Cell, Cell> marked = new HashMap<>();
+
+    /** By seat, the cell that each has last stepped onto. */
+    private final Cell[] entered = new Cell[Race.MAX_RACERS];
+
     private final Rng rng;
     private final Steering steering = new Steering();
     private final Walker own = new Walker();
     private final List<Rival> rivals = new ArrayList<>();
 
     /** Starts the countdown. */
-    public BotRace(int bots, long seed) {
+    public BotRace(int bots, BotSkill skill, boolean marksPortals, long seed) {
+        this.skill = skill;
+        this.marksPortals = marksPortals;
         race = new Race(bots + 1, seed);
         rng = new Rng(~seed);
         for (int seat = 1; seat <= bots; seat++) {
@@ -42,7 +49,10 @@ public final class BotRace implements MazeRound {
         race.tick();
         Commentary.countdown(countdown, race.countdownTicks()).ifPresent(events);
         steering.tick(inputs, 0);
-        own.tick(events);
+        own.tick(landing -> {
+            land(0);
+            events.accept(landing);
+        });
         if (own.isStanding() && race.mayStep(0)) {
             steering.choose(way -> Board.isOpen(own.cell(), way)).ifPresent(way -> step(0, own, way));
         }
@@ -52,8 +62,23 @@ public final class BotRace implements MazeRound {
     private void step(int seat, Walker walker, Direction direction) {
         if (race.step(seat, direction)) {
             walker.step(direction);
+            entered[seat] = walker.cell();
             walker.leadTo(race.racer(seat).cell());
         }
+    }
+
+    /** Where a portal leads is there for all to see once someone has come out of it. */
+    private void land(int seat) {
+        Cell landing = race.racer(seat).cell();
+        rivals.forEach(rival -> rival.bot.see(entered[seat], landing));
+        if (seat == 0 && marksPortals) {
+            marked.put(entered[seat], landing);
+        }
+    }
+
+    @Override
+    public Map<Cell, Cell> marked() {
+        return Map.copyOf(marked);
     }
 
     @Override
@@ -107,23 +132,22 @@ public final class BotRace implements MazeRound {
     /** A bot in its seat, walking at a person's pace. */
     private final class Rival {
         private final int seat;
-        private final Bot bot = new Bot(rng.nextLong());
+        private final Bot bot = new Bot(rng.nextLong(), skill);
         private final Walker walker = new Walker();
-        private int thoughtTicks = thought();
+        private int thoughtTicks = skill.thoughtTicks(rng);
 
         Rival(int seat) {
             this.seat = seat;
         }
 
         void tick() {
-            walker.tick(landing -> thoughtTicks = thought());
+            walker.tick(landing -> {
+                land(seat);
+                thoughtTicks = skill.thoughtTicks(rng);
+            });
             if (walker.isStanding() && race.mayStep(seat) && --thoughtTicks < 0) {
                 step(seat, walker, bot.next(walker.cell()));
             }
-        }
-
-        private int thought() {
-            return LEAST_THOUGHT_TICKS + rng.nextInt(MOST_THOUGHT_TICKS - LEAST_THOUGHT_TICKS + 1);
         }
     }
 }

@@ -1,7 +1,9 @@
 package org.gemcade.games.maze.rules;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import org.gemcade.engine.Cell;
 import org.gemcade.engine.Round;
 import org.gemcade.engine.draw.Text;
 
@@ -30,6 +32,11 @@ public interface MazeRound extends Round {
     /** Tells whether the person at the keyboard only watches, over the shoulder of {@link #own()}. */
     default boolean isWatched() {
         return false;
+    }
+
+    /** Returns the portals that are marked as tried, with where each led. */
+    default Map<Cell, Cell> marked() {
+        return Map.of();
     }
 
     /** Returns the portal map while the player may see it. */

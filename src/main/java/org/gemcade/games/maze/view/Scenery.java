@@ -2,6 +2,7 @@ package org.gemcade.games.maze.view;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import org.gemcade.engine.Cell;
 import org.gemcade.engine.draw.Box;
 import org.gemcade.engine.draw.Palette;
@@ -24,7 +25,7 @@ final class Scenery {
             List.of(0xFF3F8CFF, 0x402F6BFF, 0xFF25C4D8, 0x4020B49A, 0xFF9C7BFF, 0x409A4DFF, 0xFFFF6FB0, 0x80FF4D6A);
 
     /** All that the picture depends on. */
-    private record Picture(Box board, int cellSize, Cell ownArea, List<Integer> desertedTicks, boolean revealed) {}
+    private record Picture(Box board, int cellSize, Cell ownArea, List<Integer> desertedTicks, boolean revealed, int marks) {}
 
     private final MazeRound round;
     private final Integer[] desertedTicks = new Integer[Board.GOAL_LEVEL + 1];
@@ -62,7 +63,8 @@ final class Scenery {
                         layout.cellSize(),
                         ownArea,
                         List.of(desertedTicks),
-                        round.revealed().isPresent()),
+                        round.revealed().isPresent(),
+ round.marked().size()),
                 layer -> drawAreas(layer, stage, layout, ownArea));
     }
 
@@ -103,7 +105,9 @@ final class Scenery {
     private void drawPortals(Surface surface, Layout layout, Cell area, double opacity) {
         for (Cell portal : Board.portalsOf(area)) {
             Sprite sprite = round.revealed()
-                    .map(portals -> Art.way(portal, portals.target(portal)))
+                    .map(portals -> portals.target(portal))
+                    .or(() -> Optional.ofNullable(round.marked().get(portal)))
+                    .map(target -> Art.way(portal, target))
                     .orElse(Art.PORTAL);
             surface.sprite(sprite, layout.box(portal).inset(-layout.cellSize() / 10), 1, opacity);
         }

@@ -5,15 +5,13 @@ import org.gemcade.engine.Direction;
 import org.gemcade.engine.Rng;
 import org.gemcade.games.maze.rules.Board;
 import org.gemcade.games.maze.rules.Bot;
+import org.gemcade.games.maze.rules.BotSkill;
 import org.gemcade.games.maze.rules.Race;
 import org.gemcade.games.maze.rules.Walker;
 import org.gemcade.online.protocol.Request;
 
 /** Moves a bot through its lane at a person's pace, with a moment's thought after each landing. */
 final class BotDriver {
-    private static final int LEAST_THOUGHT_TICKS = 18;
-    private static final int THOUGHT_SPREAD_TICKS = 33;
-
     private final Race race;
     private final int seat;
     private final Lane lane;
@@ -41,6 +39,6 @@ final class BotDriver {
     }
 
     private int thought() {
-        return LEAST_THOUGHT_TICKS + rng.nextInt(THOUGHT_SPREAD_TICKS);
+        return BotSkill.MEDIUM.thoughtTicks(rng);
     }
 }

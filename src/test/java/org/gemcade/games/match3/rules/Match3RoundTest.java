@@ -89,7 +89,7 @@ class Match3RoundTest {
 
     @Test
     void aBoardWithNoMoveReshuffles() {
-        round = Match3Round.dealt(4, Integer.MAX_VALUE, 1);
+        round = Match3Round.dealt(4, new TimeTrial(Integer.MAX_VALUE), 1);
         for (int move = 0; move < 200; move++) {
             play(round.board().findMove().orElseThrow());
         }
@@ -98,7 +98,7 @@ class Match3RoundTest {
 
     @Test
     void anEndlessChainOnAHugeBoardIsCutShort() {
-        round = Match3Round.dealt(100, 1, 1);
+        round = Match3Round.dealt(100, new TimeTrial(1), 1);
         play(round.board().findMove().orElseThrow());
         assertThat(clears()).hasSize(Match3Round.MAX_CASCADES);
         assertThat(Boards.hasLine(round.board())).isFalse();
@@ -106,7 +106,7 @@ class Match3RoundTest {
     }
 
     private static Match3Round start(int ticks) {
-        return new Match3Round(Boards.parse(TWO_CASCADES), ticks, new Rng(1));
+        return new Match3Round(Boards.parse(TWO_CASCADES), new TimeTrial(ticks), new Rng(1));
     }
 
     private List<Integer> clears() {

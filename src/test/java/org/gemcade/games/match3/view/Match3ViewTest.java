@@ -11,10 +11,11 @@ import org.gemcade.games.Sketch;
 import org.gemcade.games.match3.rules.Match3Round;
 import org.gemcade.games.match3.rules.State;
 import org.gemcade.games.match3.rules.Swap;
+import org.gemcade.games.match3.rules.TimeTrial;
 import org.junit.jupiter.api.Test;
 
 class Match3ViewTest {
-    private final Match3Round round = Match3Round.dealt(8, 60 * Ticks.PER_SECOND, 1);
+    private final Match3Round round = Match3Round.dealt(8, new TimeTrial(60 * Ticks.PER_SECOND), 1);
     private final Match3View view = new Match3View(round);
 
     @Test
