@@ -389,6 +389,22 @@
               </target>
             </configuration>
           </execution>
+          <!-- Takes a twentieth off the library's jar. -->
+          <execution>
+            <id>compact</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target unless="quick">
+                <java sourcefile="src/assembly/Compact.java" classpathref="maven.plugin.classpath" fork="true" failonerror="true">
+                  <arg value="${library.directory}/classes"/>
+                  <arg file="src/module/java/module-info.java"/>
+                </java>
+              </target>
+            </configuration>
+          </execution>
           <!-- Takes a fifteenth off the script's weight, and half a minute. -->
           <execution>
             <id>minify</id>
@@ -610,6 +626,11 @@
                 <groupId>com.google.javascript</groupId>
                 <artifactId>closure-compiler</artifactId>
                 <version>v20240317</version>
+              </dependency>
+              <dependency>
+                <groupId>org.ow2.asm</groupId>
+                <artifactId>asm-tree</artifactId>
+                <version>9.10.1</version>
               </dependency>
             </dependencies>
             <executions>

@@ -35,7 +35,9 @@ final class Reports {
 
     /** Returns the number of a level, or 0 for a game that has none. */
     static int level(Game game) {
-        return game instanceof GemGame gems && gems.playsOwnLevels() ? gems.levelNumber() : game.series().map(LevelSeries::current).orElse(0);
+        return game instanceof GemGame gems && gems.playsOwnLevels()
+                ? gems.levelNumber()
+                : game.series().map(LevelSeries::current).orElse(0);
     }
 
     /** Returns the key of the table in which the desktop ranks a game's rounds, or null if it ranks none. */

@@ -120,7 +120,10 @@ public final class OptionControls implements GameControls {
     }
 
     private static boolean entersLevels(Setup before, Game changed) {
-        return before.options().stream().anyMatch(option -> option.name().equals("level") && !option.appliesTo(before) && option.appliesTo(changed.currentSetup()));
+        return before.options().stream()
+                .anyMatch(option -> option.name().equals("level")
+                        && !option.appliesTo(before)
+                        && option.appliesTo(changed.currentSetup()));
     }
 
     private void takeChange() {
@@ -131,7 +134,10 @@ public final class OptionControls implements GameControls {
             Reviewed reviewed = wanted.equals(current) ? new Reviewed(current, "") : review.of(current, wanted);
             Game changed = reviewed.setup().equals(current) ? before : before.withSetup(reviewed.setup());
             // A mode with levels goes on where it was left.
-            adopt(entersLevels(current, changed) ? services.panel().getProgress().leftOff(changed) : changed);
+            adopt(
+                    entersLevels(current, changed)
+                            ? services.panel().getProgress().leftOff(changed)
+                            : changed);
             // A field also loses the focus when another game is chosen, which must then stay.
             // A game that is waited for takes the options up when it comes.
             if (!game.equals(before)

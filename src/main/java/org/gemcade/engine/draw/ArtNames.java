@@ -21,8 +21,10 @@ final class ArtNames {
                     group(
                             "moles",
                             "aim bomb clover daisy dust grass head helmet hole lip mallet mallet-down mole mole-blink"
- + " mole-golden mole-hit paws"),
-                    group("match3", "bomb circle column cursor diamond drop glow held ice key prism row square star triangle"),
+                                    + " mole-golden mole-hit paws"),
+                    group(
+                            "match3",
+                            "bomb circle column cursor diamond drop glow held ice key prism row square star triangle"),
                     group("connect4", "disc-1 disc-2 halo hole last pointer"),
                     group(
                             "maze",

@@ -125,7 +125,8 @@ public final class InputRouter {
     }
 
     private boolean beginsReview(Control control) {
-        return (control == Control.HINT || control == Control.UNDO) && session.review().isPresent();
+        return (control == Control.HINT || control == Control.UNDO)
+                && session.review().isPresent();
     }
 
     private void rewind() {
@@ -174,7 +175,11 @@ public final class InputRouter {
                 buttons.press();
             }
         } else if (session.phase() == Phase.PLAYING) {
-            session.runner().view().cellAt(x, y).filter(session.runner().view()::admitsClick).ifPresent(cell -> point(Input.Gesture.DOWN, cell));
+            session.runner()
+                    .view()
+                    .cellAt(x, y)
+                    .filter(session.runner().view()::admitsClick)
+                    .ifPresent(cell -> point(Input.Gesture.DOWN, cell));
             if (down.stream().noneMatch(this::steersPlayerOne)) {
                 steering.press(x, y);
             }

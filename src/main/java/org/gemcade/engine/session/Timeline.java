@@ -73,7 +73,9 @@ final class Timeline {
         if (seeker == null) {
             return;
         }
-        int most = Math.min(MOST_TICKS_PER_TICK, 1 + WORK_PER_TICK / Math.max(1, seeker.round().creaturesPerTick()));
+        int most = Math.min(
+                MOST_TICKS_PER_TICK,
+                1 + WORK_PER_TICK / Math.max(1, seeker.round().creaturesPerTick()));
         if (seeker.skipTowards(target, most)) {
             session.showMoment(seeker, resumes);
             seeker = null;
@@ -98,7 +100,8 @@ final class Timeline {
         Box box = new Box(area.x(), area.bottom() - height, area.width() - words, height);
         surface.text(Ticks.clock(Ticks.toDuration(position())) + total, box.right(), box.centreY(), pen);
 
-        boolean isLit = session.router().buttons().place(ScreenButton.TIMELINE, box) != ScreenButtons.Look.PLAIN || held;
+        boolean isLit =
+                session.router().buttons().place(ScreenButton.TIMELINE, box) != ScreenButtons.Look.PLAIN || held;
         int thick = Math.max(1, height / 6);
         Box track = Box.around(box.centreX(), box.centreY(), Math.max(0, box.width() - height), thick);
         int played = (int) ((long) track.width() * position() / Math.max(1, length()));

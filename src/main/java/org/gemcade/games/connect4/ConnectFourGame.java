@@ -49,17 +49,22 @@ public final class ConnectFourGame implements Game {
     private static final String WIN_WITHIN = "win-within";
     private static final int MAX_WIN_WITHIN = 6;
 
-    private static final Option MODE = Option.choice("mode", List.of("game", PUZZLE), "game").asLater().withPhrase("connect4.option.mode");
-    private static final Option ROWS =
-            Option.number("rows", 1, Board.MAX_SIDE, ROWS_BY_DEFAULT).withExclusion(MODE, PUZZLE).withPhrase("connect4.option.rows");
-    private static final Option COLUMNS =
-            Option.number("columns", 1, Board.MAX_SIDE, COLUMNS_BY_DEFAULT).withExclusion(MODE, PUZZLE).withPhrase("connect4.option.columns");
+    private static final Option MODE =
+            Option.choice("mode", List.of("game", PUZZLE), "game").asLater().withPhrase("connect4.option.mode");
+    private static final Option ROWS = Option.number("rows", 1, Board.MAX_SIDE, ROWS_BY_DEFAULT)
+            .withExclusion(MODE, PUZZLE)
+            .withPhrase("connect4.option.rows");
+    private static final Option COLUMNS = Option.number("columns", 1, Board.MAX_SIDE, COLUMNS_BY_DEFAULT)
+            .withExclusion(MODE, PUZZLE)
+            .withPhrase("connect4.option.columns");
     private static final Option COMPUTER = Option.choice("computer", opponents(skill -> true), Skill.MEDIUM.word())
             .withPresets(opponents(ConnectFourGame::runsHere).toArray())
             .withSpelling("skill", typed -> typed)
             .withSpelling("players", ConnectFourGame::opponentOfPlayers)
-            .withExclusion(MODE, PUZZLE).withPhrase("connect4.option.computer");
-    private static final Option FIRST = Option.number("first", 1, 2, 1).withExclusion(MODE, PUZZLE).withPhrase("connect4.option.first");
+            .withExclusion(MODE, PUZZLE)
+            .withPhrase("connect4.option.computer");
+    private static final Option FIRST =
+            Option.number("first", 1, 2, 1).withExclusion(MODE, PUZZLE).withPhrase("connect4.option.first");
     private static final Option NAME_ONE =
             Option.text("name1", MAX_NAME_LENGTH).withSharedScores().withPhrase("connect4.option.name1");
     private static final Option NAME_TWO = Option.text("name2", MAX_NAME_LENGTH)
@@ -205,7 +210,8 @@ public final class ConnectFourGame implements Game {
             return Optional.empty();
         }
         PuzzleSearch search = new PuzzleSearch(today);
-        return Optional.of(stopped -> search.advance(stopped).map(found -> new ConnectFourGame(setup, new Opening(found, search.discs(), false))));
+        return Optional.of(stopped -> search.advance(stopped)
+                .map(found -> new ConnectFourGame(setup, new Opening(found, search.discs(), false))));
     }
 
     /** @hidden */
@@ -254,7 +260,11 @@ public final class ConnectFourGame implements Game {
     public Map<String, String> options() {
         Map<String, String> recorded = new TreeMap<>(Game.super.options());
         if (!opening.board().moves().isEmpty()) {
-            recorded.put(MOVES, opening.board().moves().stream().map(move -> String.valueOf(move.x())).collect(Collectors.joining(" ")));
+            recorded.put(
+                    MOVES,
+                    opening.board().moves().stream()
+                            .map(move -> String.valueOf(move.x()))
+                            .collect(Collectors.joining(" ")));
             recorded.put(WIN_WITHIN, String.valueOf(opening.winWithin()));
         }
         return recorded;

@@ -29,10 +29,17 @@ import org.gemcade.games.match3.view.Match3View;
 public final class Match3Game implements Game {
     private static final String CLASSIC = "classic";
     private static final String GOALS = "goals";
-    private static final Option MODE = Option.choice("mode", List.of(CLASSIC, "endless", GOALS), CLASSIC).asLater().withPhrase("match3.option.mode");
-    private static final Option LEVEL = Option.number("level", 1, GoalBoard.COUNT, 1).withCondition(MODE, GOALS).asLater().withPhrase("match3.option.level");
-    private static final Option SIZE =
-            Option.number("size", 4, 100, 8).withPresets(6, 7, 8, 9, 10, 12).withExclusion(MODE, GOALS).withPhrase("match3.option.size");
+    private static final Option MODE = Option.choice("mode", List.of(CLASSIC, "endless", GOALS), CLASSIC)
+            .asLater()
+            .withPhrase("match3.option.mode");
+    private static final Option LEVEL = Option.number("level", 1, GoalBoard.COUNT, 1)
+            .withCondition(MODE, GOALS)
+            .asLater()
+            .withPhrase("match3.option.level");
+    private static final Option SIZE = Option.number("size", 4, 100, 8)
+            .withPresets(6, 7, 8, 9, 10, 12)
+            .withExclusion(MODE, GOALS)
+            .withPhrase("match3.option.size");
     private static final Option TIME = Option.time("time", 3600, 30)
             .withPresets(30, 60, 120, 180, 300)
             .withOldName("seconds")
@@ -89,7 +96,8 @@ public final class Match3Game implements Game {
         if (!boards.isEmpty()) {
             return Match3Round.of(boards.get(setup.number(LEVEL) - 1));
         }
-        return Match3Round.dealt(size(), setup.get(MODE).equals(CLASSIC) ? new TimeTrial(Ticks.of(timeLimit())) : new Endless(), seed);
+        return Match3Round.dealt(
+                size(), setup.get(MODE).equals(CLASSIC) ? new TimeTrial(Ticks.of(timeLimit())) : new Endless(), seed);
     }
 
     Match3Game atBoard(int number) {

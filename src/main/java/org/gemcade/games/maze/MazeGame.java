@@ -38,8 +38,10 @@ public final class MazeGame implements Game {
 
     private static final Option SKILL = Option.choice("skill", List.of("easy", "medium", "hard"), "medium")
             .withExclusion(BOTS, DEMO)
-            .asLater().withPhrase("maze.option.skill");
-    private static final Option MARKS = Option.flag("marks").withExclusion(BOTS, DEMO).asLater().withPhrase("maze.option.marks");
+            .asLater()
+            .withPhrase("maze.option.skill");
+    private static final Option MARKS =
+            Option.flag("marks").withExclusion(BOTS, DEMO).asLater().withPhrase("maze.option.marks");
 
     private final Setup setup;
 

@@ -135,7 +135,8 @@ final class ArcadeRound implements Field {
             int points = multiple() * points(mole.kind());
             score += points;
             longestRun = Math.max(longestRun, ++run);
-            events.accept(Event.at(mole.kind() == Mole.Kind.GOLDEN ? Event.Kind.BONUS : Event.Kind.PICKUP, mole.hole()).withAmount(points));
+            events.accept(Event.at(mole.kind() == Mole.Kind.GOLDEN ? Event.Kind.BONUS : Event.Kind.PICKUP, mole.hole())
+                    .withAmount(points));
         }
         return mole.hit(now);
     }

@@ -22,7 +22,9 @@ import org.gemcade.engine.draw.Sprite;
  */
 public final class MoleGame implements Game {
     private static final String ARCADE = "arcade";
-    private static final Option MODE = Option.choice("mode", List.of("classic", ARCADE), "classic").asLater().withPhrase("moles.option.mode");
+    private static final Option MODE = Option.choice("mode", List.of("classic", ARCADE), "classic")
+            .asLater()
+            .withPhrase("moles.option.mode");
     private static final Option SIZE =
             Option.number("size", 2, 10, 4).withPresets(3, 4, 5, 6).withPhrase("moles.option.size");
     private static final Option TIME = Option.time("time", 3600, 120)

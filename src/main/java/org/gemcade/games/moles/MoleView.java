@@ -50,8 +50,12 @@ final class MoleView implements View {
         }
         return Briefing.of(Text.of("moles.arcade.title"), Text.of("moles.arcade.goal"), keys)
                 .withLegend(List.of(
-                        new Briefing.Entry(List.of(Art.MOLE, Art.HELMET), Text.of("moles.arcade.helmet", ArcadeRound.points(Mole.Kind.HELMETED))),
-                        new Briefing.Entry(List.of(Art.GOLDEN_MOLE), Text.of("moles.arcade.golden", ArcadeRound.points(Mole.Kind.GOLDEN))),
+                        new Briefing.Entry(
+                                List.of(Art.MOLE, Art.HELMET),
+                                Text.of("moles.arcade.helmet", ArcadeRound.points(Mole.Kind.HELMETED))),
+                        new Briefing.Entry(
+                                List.of(Art.GOLDEN_MOLE),
+                                Text.of("moles.arcade.golden", ArcadeRound.points(Mole.Kind.GOLDEN))),
                         new Briefing.Entry(List.of(Art.BOMB), Text.of("moles.arcade.bomb"))));
     }
 
@@ -103,7 +107,9 @@ final class MoleView implements View {
 
     @Override
     public boolean isAnimating() {
-        return effects.isAnimating() || mallet.isAnimating() || round.visitors().stream().anyMatch(mole -> Burrow.shows(mole, now));
+        return effects.isAnimating()
+                || mallet.isAnimating()
+                || round.visitors().stream().anyMatch(mole -> Burrow.shows(mole, now));
     }
 
     @Override

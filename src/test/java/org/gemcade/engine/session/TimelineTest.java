@@ -47,7 +47,14 @@ class TimelineTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"gems time=20 lives=99", "moles mode=arcade size=2", "match3 mode=goals", "connect4 players=2", "maze skill=hard"})
+    @ValueSource(
+            strings = {
+                "gems time=20 lives=99",
+                "moles mode=arcade size=2",
+                "match3 mode=goals",
+                "connect4 players=2",
+                "maze skill=hard"
+            })
     void everyGameCanBeDraggedToAnyMomentAndBackFromItsEnd(String setup) {
         watch(setup);
         int length = scoresByTick.size();
@@ -60,7 +67,9 @@ class TimelineTest {
         assertThat(session.phase()).isEqualTo(Phase.OVER);
         int middle = dragTo(500);
         session.tick();
-        assertThat(session.runner().recording().ticks()).as("it waits while it is held").isEqualTo(middle);
+        assertThat(session.runner().recording().ticks())
+                .as("it waits while it is held")
+                .isEqualTo(middle);
         assertThat(session.takeEvents()).as("and makes no sound").isEmpty();
         session.timeline().letGo();
         session.tick();

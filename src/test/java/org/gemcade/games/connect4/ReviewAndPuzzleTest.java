@@ -79,7 +79,8 @@ class ReviewAndPuzzleTest {
 
     private static void assertReplays(Result result) {
         Replay replay = Replay.parse(result.replay().orElseThrow().toText());
-        assertThat(replay.run(new ConnectFourGame())).hasValueSatisfying(again -> assertThat(replay.claims(again)).isTrue());
+        assertThat(replay.run(new ConnectFourGame()))
+                .hasValueSatisfying(again -> assertThat(replay.claims(again)).isTrue());
     }
 
     private static Match puzzleOf(long day) {
@@ -102,10 +103,13 @@ class ReviewAndPuzzleTest {
         Match match = puzzleOf(day);
         int discs = match.round().discsLeft();
         assertThat(solved(match.round().board()).values())
-                .filteredOn(forecast -> forecast.winner() == Slot.PLAYER1 && forecast.moves().getAsInt() <= discs)
+                .filteredOn(forecast ->
+                        forecast.winner() == Slot.PLAYER1 && forecast.moves().getAsInt() <= discs)
                 .containsExactly(new Forecast(Slot.PLAYER1, OptionalInt.of(discs)));
         for (int disc = 0; disc < discs; disc++) {
-            match.drop(Mark.bestColumn(match.round().board(), solved(match.round().board()))).think();
+            match.drop(Mark.bestColumn(
+                            match.round().board(), solved(match.round().board())))
+                    .think();
         }
         Result result = match.session.takeResults().get(0);
         assertThat(result.outcome()).isEqualTo(Outcome.WON);
@@ -118,7 +122,12 @@ class ReviewAndPuzzleTest {
         while (match.session.phase() != Phase.OVER) {
             Board board = match.round().board();
             int best = Mark.bestColumn(board, solved(board));
-            match.drop(IntStream.range(0, 7).filter(column -> column != best && board.landing(column).isPresent()).findFirst().orElseThrow()).think();
+            match.drop(IntStream.range(0, 7)
+                            .filter(column ->
+                                    column != best && board.landing(column).isPresent())
+                            .findFirst()
+                            .orElseThrow())
+                    .think();
         }
         assertThat(match.session.takeResults().get(0).outcome()).isEqualTo(Outcome.LOST);
     }

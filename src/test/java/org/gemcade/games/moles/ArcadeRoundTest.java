@@ -28,7 +28,10 @@ class ArcadeRoundTest {
 
     private void tick(Optional<Cell> swing) {
         now++;
-        round.tick(swing.<Input>map(hole -> new Input.Pointer(Input.Gesture.DOWN, hole)).stream().toList(), event -> {});
+        round.tick(
+                swing.<Input>map(hole -> new Input.Pointer(Input.Gesture.DOWN, hole)).stream()
+                        .toList(),
+                event -> {});
     }
 
     private Stream<Mole> up() {
@@ -36,7 +39,8 @@ class ArcadeRoundTest {
     }
 
     private Optional<Cell> aimed() {
-        return up().filter(mole -> mole.kind() != Mole.Kind.BOMB && now - mole.rose() >= REACTION_TICKS && now % SWING_TICKS == 0)
+        return up().filter(mole ->
+                        mole.kind() != Mole.Kind.BOMB && now - mole.rose() >= REACTION_TICKS && now % SWING_TICKS == 0)
                 .map(Mole::hole)
                 .findFirst();
     }
@@ -47,21 +51,26 @@ class ArcadeRoundTest {
     }
 
     private int total(Supplier<Optional<Cell>> player) {
-        return IntStream.range(0, 20).map(seed -> {
-            round = new ArcadeRound(SIZE, LENGTH_TICKS, seed);
-            now = 0;
-            while (round.ending().isEmpty()) {
-                tick(player.get());
-            }
-            return round.score(0);
-        }).sum();
+        return IntStream.range(0, 20)
+                .map(seed -> {
+                    round = new ArcadeRound(SIZE, LENGTH_TICKS, seed);
+                    now = 0;
+                    while (round.ending().isEmpty()) {
+                        tick(player.get());
+                    }
+                    return round.score(0);
+                })
+                .sum();
     }
 
     private Cell await(Mole.Kind kind) {
         while (up().noneMatch(mole -> mole.kind() == kind)) {
             tick(Optional.empty());
         }
-        return up().filter(mole -> mole.kind() == kind).findFirst().orElseThrow().hole();
+        return up().filter(mole -> mole.kind() == kind)
+                .findFirst()
+                .orElseThrow()
+                .hole();
     }
 
     @ParameterizedTest
@@ -69,7 +78,9 @@ class ArcadeRoundTest {
     void sweepingScoresUnderAQuarterOfAimedPlayEvenIfItSparesTheBombs(int everyTicks) {
         int aiming = total(this::aimed);
         int sweeping = total(() -> sweep(everyTicks));
-        int sparing = total(() -> sweep(everyTicks).filter(hole -> up().noneMatch(mole -> mole.kind() == Mole.Kind.BOMB && mole.hole().equals(hole))));
+        int sparing = total(() -> sweep(everyTicks)
+                .filter(hole -> up().noneMatch(mole ->
+                        mole.kind() == Mole.Kind.BOMB && mole.hole().equals(hole))));
         assertThat(List.of(sweeping, sparing)).allMatch(score -> score > 0 && score < aiming / 4);
     }
 
@@ -93,7 +104,11 @@ class ArcadeRoundTest {
         }
         tick(Optional.of(await(Mole.Kind.GOLDEN)));
         assertThat(round.score(0)).isEqualTo(4 * 10 + 2 * 50);
-        tick(IntStream.range(0, SIZE).mapToObj(x -> new Cell(x, 0)).filter(hole -> round.visitors().stream().noneMatch(mole -> mole.hole().equals(hole))).findFirst());
+        tick(IntStream.range(0, SIZE)
+                .mapToObj(x -> new Cell(x, 0))
+                .filter(hole ->
+                        round.visitors().stream().noneMatch(mole -> mole.hole().equals(hole)))
+                .findFirst());
         assertThat(round.multiple()).isEqualTo(1);
     }
 

@@ -116,7 +116,9 @@ public final class ConnectFourRound implements Round {
         if (input instanceof Input.Pointer pointer && pointer.cell().y() == REVIEW_ROW) {
             show(pointer.cell().x());
         } else if (input instanceof Input.Pointer pointer) {
-            if (pointer.gesture() == Input.Gesture.DOWN && pointer.cell().isWithin(board.columns(), board.rows()) && !board.isOver()) {
+            if (pointer.gesture() == Input.Gesture.DOWN
+                    && pointer.cell().isWithin(board.columns(), board.rows())
+                    && !board.isOver()) {
                 reviewing = false;
                 take(input, events);
             }
@@ -199,7 +201,9 @@ public final class ConnectFourRound implements Round {
 
     /** Tells whether a person has a move to take back. */
     public boolean canUndo() {
-        return board.moves().size() - (opening.isReview() ? 0 : opening.board().moves().size()) >= undoSteps();
+        return board.moves().size()
+                        - (opening.isReview() ? 0 : opening.board().moves().size())
+                >= undoSteps();
     }
 
     /** Returns what the round started from. */
@@ -214,7 +218,8 @@ public final class ConnectFourRound implements Round {
 
     /** Returns the discs that the person has left in a puzzle. */
     public int discsLeft() {
-        return opening.winWithin() - (board.moves().size() - opening.board().moves().size() + 1) / 2;
+        return opening.winWithin()
+                - (board.moves().size() - opening.board().moves().size() + 1) / 2;
     }
 
     private boolean isOver() {
@@ -292,13 +297,16 @@ public final class ConnectFourRound implements Round {
 
     @Override
     public Optional<Ending> ending() {
-        return lingered < LINGER_TICKS ? Optional.empty() : Optional.of(opening.winWithin() > 0 ? puzzleEnding() : seats.ending(board, !opening.isReview()));
+        return lingered < LINGER_TICKS
+                ? Optional.empty()
+                : Optional.of(opening.winWithin() > 0 ? puzzleEnding() : seats.ending(board, !opening.isReview()));
     }
 
     private Ending puzzleEnding() {
         boolean solved = board.winner().equals(Optional.of(Slot.PLAYER1));
         String words = solved ? "connect4.puzzle.solved" : "connect4.puzzle.failed";
-        return Ending.of(solved ? Outcome.WON : Outcome.LOST, Text.of(words), Text.of(words + ".detail", opening.winWithin()));
+        return Ending.of(
+                solved ? Outcome.WON : Outcome.LOST, Text.of(words), Text.of(words + ".detail", opening.winWithin()));
     }
 
     @Override

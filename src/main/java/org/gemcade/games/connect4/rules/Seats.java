@@ -69,7 +69,9 @@ public record Seats(List<String> names, Optional<Rival> computer) {
         if (computer.isEmpty()) {
             return ending.withWinner(number(winner));
         }
-        return isComputer(winner) || !forPoints ? ending : ending.withDetail(Text.of("connect4.result.points", score(board, winner)));
+        return isComputer(winner) || !forPoints
+                ? ending
+                : ending.withDetail(Text.of("connect4.result.points", score(board, winner)));
     }
 
     private static int winnersDiscs(Board board) {

@@ -24,6 +24,8 @@ public final class Analyst {
     }
 
     private Search<Report> study(Board board, long mostNodes) {
-        return Perfect.playsOn(board.rows(), board.columns()) ? new ExactStudy(board, solver, mostNodes) : new ShallowStudy(board, mostNodes);
+        return Perfect.playsOn(board.rows(), board.columns())
+                ? new ExactStudy(board, solver, mostNodes)
+                : new ShallowStudy(board, mostNodes);
     }
 }

@@ -48,7 +48,9 @@ public final class PuzzleSearch implements Search<Board> {
     public static Brain defender(int discs) {
         return board -> {
             Lookahead lookahead = fullWidth(board, Math.max(1, 2 * discs - 2));
-            return stopped -> lookahead.advance() ? Optional.of(new Brain.Decision(lookahead.bestColumn(), false)) : Optional.empty();
+            return stopped -> lookahead.advance()
+                    ? Optional.of(new Brain.Decision(lookahead.bestColumn(), false))
+                    : Optional.empty();
         };
     }
 
@@ -84,8 +86,14 @@ public final class PuzzleSearch implements Search<Board> {
         wins = 0;
         do {
             TrialBoard trial = new TrialBoard(board);
-            List<Integer> open = IntStream.range(0, board.columns()).filter(trial::canPlay).boxed().collect(Collectors.toList());
-            int forced = open.stream().filter(each -> trial.urgency(each) >= TrialBoard.BLOCKS).findFirst().orElse(-1);
+            List<Integer> open = IntStream.range(0, board.columns())
+                    .filter(trial::canPlay)
+                    .boxed()
+                    .collect(Collectors.toList());
+            int forced = open.stream()
+                    .filter(each -> trial.urgency(each) >= TrialBoard.BLOCKS)
+                    .findFirst()
+                    .orElse(-1);
             board = board.drop(forced >= 0 ? forced : rng.pick(open));
             board = board.isOver() || board.moves().size() > MOST_MOVES ? new Board(6, 7) : board;
         } while (board.moves().size() < FEWEST_MOVES || board.turn() != Slot.PLAYER1 || isUrgent());
@@ -93,6 +101,7 @@ public final class PuzzleSearch implements Search<Board> {
 
     private boolean isUrgent() {
         TrialBoard trial = new TrialBoard(board);
-        return IntStream.range(0, board.columns()).anyMatch(each -> trial.canPlay(each) && trial.urgency(each) >= TrialBoard.BLOCKS);
+        return IntStream.range(0, board.columns())
+                .anyMatch(each -> trial.canPlay(each) && trial.urgency(each) >= TrialBoard.BLOCKS);
     }
 }

@@ -62,7 +62,8 @@ public final class ConnectFourView implements View {
         Text title = Text.of(opening.winWithin() == 0 ? "connect4.title" : "connect4.puzzle.title");
         Text goal = opening.winWithin() == 0
                 ? Text.of("connect4.goal")
-                : Text.of(opening.isAwaited() ? "connect4.puzzle.awaited" : "connect4.puzzle.goal", opening.winWithin());
+                : Text.of(
+                        opening.isAwaited() ? "connect4.puzzle.awaited" : "connect4.puzzle.goal", opening.winWithin());
         return Briefing.of(title, goal, round.isReviewing() ? reviewKeys() : keys)
                 .withLegend(Stream.of(Slot.PLAYER1, Slot.PLAYER2)
                         .map(side -> new Briefing.Entry(
@@ -83,7 +84,13 @@ public final class ConnectFourView implements View {
         List<Stat> stats = new ArrayList<>();
         stats.add(Stat.of(Art.disc(side), Text.of(label), round.seats().name(side)));
         if (round.isReviewing()) {
-            return List.of(Stat.of(Icons.SPARK, Text.of("connect4.review.move"), Text.of("map.share", board.moves().size(), round.opening().board().moves().size())));
+            return List.of(Stat.of(
+                    Icons.SPARK,
+                    Text.of("connect4.review.move"),
+                    Text.of(
+                            "map.share",
+                            board.moves().size(),
+                            round.opening().board().moves().size())));
         }
         if (round.opening().winWithin() != 0) {
             stats.add(Stat.of(Icons.DAILY, Text.of("connect4.puzzle.left"), Math.max(0, round.discsLeft())));

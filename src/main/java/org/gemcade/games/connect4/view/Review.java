@@ -48,7 +48,8 @@ final class Review {
 
     /** Follows the round. Once play goes on, nothing here may hold up the computer. */
     void follow() {
-        int wanted = !round.isReviewing() ? 0 : shown() > 0 && !findings.containsKey(shown()) ? shown() : lastUnmarked();
+        int wanted =
+                !round.isReviewing() ? 0 : shown() > 0 && !findings.containsKey(shown()) ? shown() : lastUnmarked();
         if (wanted != studied) {
             cancel.run();
             studied = wanted;
@@ -91,7 +92,9 @@ final class Review {
         if (!round.isReviewing() || strip.isEmpty() || y < strip.y()) {
             return Optional.empty();
         }
-        int position = x < strip.x() ? shown() - 1 : x >= strip.right() ? shown() + 1 : 1 + (x - strip.x()) * moves.size() / strip.width();
+        int position = x < strip.x()
+                ? shown() - 1
+                : x >= strip.right() ? shown() + 1 : 1 + (x - strip.x()) * moves.size() / strip.width();
         return Optional.of(new Cell(position, ConnectFourRound.REVIEW_ROW));
     }
 
@@ -102,7 +105,13 @@ final class Review {
         for (int way : new int[] {-1, 1}) {
             int tip = box.centreX() + way * (box.width() / 2 - side / 3);
             for (int slant : new int[] {-1, 1}) {
-                surface.line(tip, box.centreY(), tip - way * side / 4, box.centreY() + slant * side / 4, Math.max(1, side / 10), Palette.INK);
+                surface.line(
+                        tip,
+                        box.centreY(),
+                        tip - way * side / 4,
+                        box.centreY() + slant * side / 4,
+                        Math.max(1, side / 10),
+                        Palette.INK);
             }
         }
         for (int move = 1; move <= moves.size(); move++) {
@@ -110,7 +119,11 @@ final class Review {
             Box slot = new Box(left, strip.y(), strip.x() + move * strip.width() / moves.size() - left, side);
             surface.rect(slot, side / 8, move == shown() ? Palette.fade(Palette.INK, 0.3) : 0);
             int mark = mark(move).ordinal();
-            surface.rect(Box.around(slot.centreX(), slot.centreY(), slot.width() * 2 / 3, (int) (side * 0.8 * HEIGHTS.get(mark))), side / 10, COLOURS.get(mark));
+            surface.rect(
+                    Box.around(slot.centreX(), slot.centreY(), slot.width() * 2 / 3, (int)
+                            (side * 0.8 * HEIGHTS.get(mark))),
+                    side / 10,
+                    COLOURS.get(mark));
         }
         if (mark(shown()) != Mark.UNKNOWN) {
             Box disc = grid.box(moves.get(shown() - 1));
@@ -134,6 +147,10 @@ final class Review {
         Text mover = round.seats().name(round.board().turn().opponent());
         return finding == null
                 ? Text.of("connect4.review.pending", shown(), mover)
-                : Text.of("connect4.review." + finding.mark().name().toLowerCase(Locale.ROOT), shown(), mover, finding.bestColumn() + 1);
+                : Text.of(
+                        "connect4.review." + finding.mark().name().toLowerCase(Locale.ROOT),
+                        shown(),
+                        mover,
+                        finding.bestColumn() + 1);
     }
 }

@@ -102,7 +102,9 @@ public final class Board {
 
     private boolean linesUp(Swap swap, Cell cell) {
         Piece arriving = at(swap.source(cell));
-        return arriving.is(arriving.jewel()) && completesLine(cell, other -> has(other) && at(swap.source(other)).is(arriving.jewel()));
+        return arriving.is(arriving.jewel())
+                && completesLine(
+                        cell, other -> has(other) && at(swap.source(other)).is(arriving.jewel()));
     }
 
     /** Tells whether a cell would be in a match with the cells that are {@code alike}. */

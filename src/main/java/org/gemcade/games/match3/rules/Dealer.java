@@ -45,7 +45,8 @@ final class Dealer {
 
     /** Reshuffles all but the keys, which stay where they are. */
     static Board reshuffleAroundKeys(Board board, Rng rng) {
-        List<Cell> keys = board.cells().stream().filter(cell -> board.at(cell).isKey()).toList();
+        List<Cell> keys =
+                board.cells().stream().filter(cell -> board.at(cell).isKey()).toList();
         keys.forEach(cell -> board.put(cell, new Piece(board.at(cell).jewel(), Power.NONE)));
         return withKeys(keys, () -> reshuffle(board, rng));
     }

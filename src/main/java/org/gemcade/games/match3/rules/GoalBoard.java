@@ -15,7 +15,8 @@ import org.gemcade.engine.io.TextFiles;
  *
  * @param wanted how many of each kind are to be cleared
  */
-public record GoalBoard(int number, int size, int moves, long seed, Map<Jewel, Integer> wanted, List<Cell> ice, List<Cell> keys) {
+public record GoalBoard(
+        int number, int size, int moves, long seed, Map<Jewel, Integer> wanted, List<Cell> ice, List<Cell> keys) {
     /** How many there are. */
     public static final int COUNT = 20;
 
@@ -53,6 +54,7 @@ public record GoalBoard(int number, int size, int moves, long seed, Map<Jewel, I
         for (int at = 3; at < words.length; at += 2) {
             wanted.put(Jewel.valueOf(words[at + 1].toUpperCase(Locale.ROOT)), Integer.parseInt(words[at]));
         }
-        return new GoalBoard(number, rows.length, Integer.parseInt(words[0]), Long.parseLong(words[1]), wanted, ice, keys);
+        return new GoalBoard(
+                number, rows.length, Integer.parseInt(words[0]), Long.parseLong(words[1]), wanted, ice, keys);
     }
 }

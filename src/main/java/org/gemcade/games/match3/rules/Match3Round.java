@@ -168,7 +168,9 @@ public final class Match3Round implements Round {
 
     /** Returns a move, once the player has gone a few seconds without finding one. */
     public Optional<Swap> hint() {
-        return state.isAtRest() && ticksSinceClear >= HINT_TICKS && objective.isOpen() ? board.findMove() : Optional.empty();
+        return state.isAtRest() && ticksSinceClear >= HINT_TICKS && objective.isOpen()
+                ? board.findMove()
+                : Optional.empty();
     }
 
     @Override
@@ -198,8 +200,10 @@ public final class Match3Round implements Round {
             return Optional.empty();
         }
         Ending ending = objective.ending().withDetail(Text.of("match3.result.score", score(0)));
-        return Optional.of(objective instanceof Goal ? ending : ending
-                .withDetail(Text.of("match3.result.pieces", piecesCleared))
-                .withDetail(Text.of("match3.result.chain", longestChain)));
+        return Optional.of(
+                objective instanceof Goal
+                        ? ending
+                        : ending.withDetail(Text.of("match3.result.pieces", piecesCleared))
+                                .withDetail(Text.of("match3.result.chain", longestChain)));
     }
 }

@@ -36,14 +36,19 @@ public final class GoalPictures {
 
     static Briefing briefing(GoalBoard plan, Text keys) {
         List<Briefing.Entry> legend = new ArrayList<>();
-        plan.wanted().forEach((kind, count) -> legend.add(new Briefing.Entry(List.of(Art.jewel(kind)), Text.of("match3.goals.collect", count))));
+        plan.wanted()
+                .forEach((kind, count) -> legend.add(
+                        new Briefing.Entry(List.of(Art.jewel(kind)), Text.of("match3.goals.collect", count))));
         if (!plan.ice().isEmpty()) {
             legend.add(new Briefing.Entry(List.of(Art.ICE), Text.of("match3.goals.ice")));
         }
         if (!plan.keys().isEmpty()) {
             legend.add(new Briefing.Entry(List.of(Art.KEY), Text.of("match3.goals.key")));
         }
-        return Briefing.of(Text.of("match3.goals.title", plan.number(), title(plan.number())), Text.of("match3.goal"), keys)
+        return Briefing.of(
+                        Text.of("match3.goals.title", plan.number(), title(plan.number())),
+                        Text.of("match3.goal"),
+                        keys)
                 .withTip(Text.of("match3.combining"))
                 .withChallenge(Goal.challenge(plan))
                 .withLegend(legend);
@@ -51,14 +56,17 @@ public final class GoalPictures {
 
     static List<Stat> stats(Goal goal) {
         List<Stat> stats = new ArrayList<>();
-        goal.wanted().forEach((kind, left) -> stats.add(Stat.of(Art.jewel(kind), Text.of("match3.kind." + kind.name().toLowerCase(Locale.ROOT)), left)));
+        goal.wanted()
+                .forEach((kind, left) -> stats.add(Stat.of(
+                        Art.jewel(kind), Text.of("match3.kind." + kind.name().toLowerCase(Locale.ROOT)), left)));
         if (!goal.plan().ice().isEmpty()) {
             stats.add(Stat.of(Art.ICE, Text.of("match3.kind.ice"), goal.ice().size()));
         }
         if (!goal.plan().keys().isEmpty()) {
             stats.add(Stat.of(Art.KEY, Text.of("match3.kind.key"), goal.keys()));
         }
-        stats.add(Stat.of(Icons.SPARK, Text.of("match3.goals.moves"), goal.moves()).withUrgency(goal.moves() <= LAST_MOVES));
+        stats.add(Stat.of(Icons.SPARK, Text.of("match3.goals.moves"), goal.moves())
+                .withUrgency(goal.moves() <= LAST_MOVES));
         return stats;
     }
 
@@ -69,7 +77,10 @@ public final class GoalPictures {
         surface.rect(stage.area(), 0, Palette.SCREEN);
         for (Cell cell : board.cells()) {
             Piece piece = board.at(cell);
-            surface.rect(grid.box(cell), 0, (cell.x() + cell.y()) % 2 == 0 ? Palette.PLATE : Palette.fade(Palette.PLATE, 0.5));
+            surface.rect(
+                    grid.box(cell),
+                    0,
+                    (cell.x() + cell.y()) % 2 == 0 ? Palette.PLATE : Palette.fade(Palette.PLATE, 0.5));
             if (plan.ice().contains(cell)) {
                 surface.sprite(Art.ICE, grid.box(cell));
             }

@@ -48,12 +48,13 @@ public final class Match3View implements View {
             return GoalPictures.briefing(goal.plan(), keys);
         }
         Briefing briefing = round.objective() instanceof Endless
-                ? Briefing.of(Text.of("match3.endless.title"), Text.of("match3.endless.goal"), keys).withTip(Text.of("match3.combining"))
+                ? Briefing.of(Text.of("match3.endless.title"), Text.of("match3.endless.goal"), keys)
+                        .withTip(Text.of("match3.combining"))
                 : Briefing.of(Text.of("match3.title"), Text.of("match3.goal"), keys);
         return briefing.withLegend(List.of(
-                        new Briefing.Entry(List.of(Art.ROW), Text.of("match3.power.line")),
-                        new Briefing.Entry(List.of(Art.BOMB), Text.of("match3.power.bomb")),
-                        new Briefing.Entry(List.of(Art.PRISM), Text.of("match3.power.prism"))));
+                new Briefing.Entry(List.of(Art.ROW), Text.of("match3.power.line")),
+                new Briefing.Entry(List.of(Art.BOMB), Text.of("match3.power.bomb")),
+                new Briefing.Entry(List.of(Art.PRISM), Text.of("match3.power.prism"))));
     }
 
     @Override
@@ -122,7 +123,10 @@ public final class Match3View implements View {
         Grid steady = Grid.fit(new Box(room.x(), room.y(), room.width(), room.height() - below), size, size);
         if (round.objective() instanceof Endless endless) {
             Box all = steady.bounds();
-            Tray.drawBar(surface, new Box(all.x(), all.bottom() + stage.em(0.9), all.width(), stage.em(0.6)), endless.filled());
+            Tray.drawBar(
+                    surface,
+                    new Box(all.x(), all.bottom() + stage.em(0.9), all.width(), stage.em(0.6)),
+                    endless.filled());
         }
         // The pointer goes by the steady grid, so that a shake does not move a click.
         drawn = Optional.of(steady);
@@ -146,8 +150,7 @@ public final class Match3View implements View {
         }
         effects.draw(surface, stage, grid);
         if (now < noticeUntil) {
-            Badge.draw(
-                    surface, stage, notice, grid.bounds().y() + stage.em(1.4));
+            Badge.draw(surface, stage, notice, grid.bounds().y() + stage.em(1.4));
         }
     }
 }

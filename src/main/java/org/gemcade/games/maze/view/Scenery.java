@@ -25,7 +25,8 @@ final class Scenery {
             List.of(0xFF3F8CFF, 0x402F6BFF, 0xFF25C4D8, 0x4020B49A, 0xFF9C7BFF, 0x409A4DFF, 0xFFFF6FB0, 0x80FF4D6A);
 
     /** All that the picture depends on. */
-    private record Picture(Box board, int cellSize, Cell ownArea, List<Integer> desertedTicks, boolean revealed, int marks) {}
+    private record Picture(
+            Box board, int cellSize, Cell ownArea, List<Integer> desertedTicks, boolean revealed, int marks) {}
 
     private final MazeRound round;
     private final Integer[] desertedTicks = new Integer[Board.GOAL_LEVEL + 1];
@@ -64,7 +65,7 @@ final class Scenery {
                         ownArea,
                         List.of(desertedTicks),
                         round.revealed().isPresent(),
- round.marked().size()),
+                        round.marked().size()),
                 layer -> drawAreas(layer, stage, layout, ownArea));
     }
 

@@ -46,7 +46,9 @@ final class GoalSeeker {
         Clear clear = Clear.afterSwap(board, swap);
         int worth = 5 * clear.rewards().size();
         if (round.objective() instanceof Goal goal) {
-            List<Cell> keys = board.cells().stream().filter(cell -> board.at(cell).isKey()).toList();
+            List<Cell> keys = board.cells().stream()
+                    .filter(cell -> board.at(cell).isKey())
+                    .toList();
             for (Cell cell : clear.cells()) {
                 worth += goal.ice().contains(cell) ? 6 : 0;
                 worth += goal.wanted().getOrDefault(board.at(cell).jewel(), 0) > 0 ? 3 : 0;
@@ -55,5 +57,4 @@ final class GoalSeeker {
         }
         return worth;
     }
-
 }

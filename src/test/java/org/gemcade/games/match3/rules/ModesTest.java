@@ -28,7 +28,9 @@ class ModesTest {
     @MethodSource("boards")
     void aSearchWinsEveryBoardWithThreeStars(GoalBoard plan) {
         assertThat(IntStream.range(0, TRIES)
-                        .mapToObj(seed -> GoalSeeker.play(Match3Round.of(plan), seed, plan.moves()).ending().orElseThrow())
+                        .mapToObj(seed -> GoalSeeker.play(Match3Round.of(plan), seed, plan.moves())
+                                .ending()
+                                .orElseThrow())
                         .anyMatch(ending -> ending.outcome() == Outcome.WON && ending.stars() == 3))
                 .isTrue();
     }
@@ -78,6 +80,10 @@ class ModesTest {
     }
 
     private static Board chequered() {
-        return new Board(9, IntStream.range(0, 81).mapToObj(index -> new Piece(index % 2 == 0 ? Jewel.CIRCLE : Jewel.SQUARE, Power.NONE)).toList());
+        return new Board(
+                9,
+                IntStream.range(0, 81)
+                        .mapToObj(index -> new Piece(index % 2 == 0 ? Jewel.CIRCLE : Jewel.SQUARE, Power.NONE))
+                        .toList());
     }
 }

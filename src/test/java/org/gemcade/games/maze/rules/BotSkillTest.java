@@ -19,7 +19,9 @@ class BotSkillTest {
         Bot masher = new Bot(seed + RACES, BotSkill.EASY);
         while (race.ending().isEmpty()) {
             List<Input> inputs = new ArrayList<>();
-            if (race.countdownTicks() == 0 && race.own().racer().isRacing() && race.own().walker().isStanding()) {
+            if (race.countdownTicks() == 0
+                    && race.own().racer().isRacing()
+                    && race.own().walker().isStanding()) {
                 Button way = Button.towards(masher.next(race.own().walker().cell()));
                 inputs.addAll(List.of(new Input.Press(0, way), new Input.Release(0, way)));
             }
@@ -29,7 +31,10 @@ class BotSkillTest {
     }
 
     private static double meanPlace(BotSkill rivals) {
-        return LongStream.range(0, RACES).mapToInt(seed -> mash(rivals, seed).ownPlacing().place()).average().orElseThrow();
+        return LongStream.range(0, RACES)
+                .mapToInt(seed -> mash(rivals, seed).ownPlacing().place())
+                .average()
+                .orElseThrow();
     }
 
     private static long jumps(BotSkill skill, long seed) {
@@ -52,14 +57,20 @@ class BotSkillTest {
 
     @Test
     void memoryAloneSavesASixthOfTheJumps() {
-        double mashing = LongStream.range(0, RACES).map(seed -> jumps(BotSkill.EASY, seed)).sum();
-        double remembering = LongStream.range(0, RACES).map(seed -> jumps(BotSkill.MEDIUM, seed)).sum();
+        double mashing = LongStream.range(0, RACES)
+                .map(seed -> jumps(BotSkill.EASY, seed))
+                .sum();
+        double remembering = LongStream.range(0, RACES)
+                .map(seed -> jumps(BotSkill.MEDIUM, seed))
+                .sum();
         assertThat(remembering / mashing).isLessThan(5.0 / 6);
     }
 
     @Test
     void marksShowWhereThePlayersOwnJumpsLed() {
         Portals portals = new Portals(5);
-        assertThat(mash(BotSkill.MEDIUM, 5).marked()).isNotEmpty().allSatisfy((portal, target) -> assertThat(target).isEqualTo(portals.target(portal)));
+        assertThat(mash(BotSkill.MEDIUM, 5).marked())
+                .isNotEmpty()
+                .allSatisfy((portal, target) -> assertThat(target).isEqualTo(portals.target(portal)));
     }
 }

@@ -1,0 +1,72 @@
+import java.io.ByteArrayInputStream;
+import java.io.DataInputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.ClassNode;
+
+/**
+ * Rewrites the library's classes so that they zip smaller, with the same code, names and line numbers. It sorts each
+ * one's strings, and drops what only a compiler reads from those that no host compiles against.
+ */
+final class Compact {
+    private static final int UTF8_TAG = 1;
+
+    /** Takes the folder of the classes, and the module's descriptor as source. */
+    public static void main(String[] args) throws IOException {
+        String module = Files.readString(Path.of(args[1]));
+        try (Stream<Path> files = Files.walk(Path.of(args[0], "org"))) {
+            for (Path file : files.filter(path -> path.toString().endsWith(".class")).toList()) {
+                ClassNode type = new ClassNode();
+                new ClassReader(Files.readAllBytes(file)).accept(type, 0);
+                String folder = type.name.substring(0, type.name.lastIndexOf('/')).replace('/', '.');
+                trim(type, module.contains("exports " + folder + ";"));
+                Files.write(file, write(type, strings(write(type, Set.of()))));
+            }
+        }
+    }
+
+    private static void trim(ClassNode type, boolean isExported) {
+        boolean isSeen = isExported && (type.access & Opcodes.ACC_PUBLIC) != 0;
+        String nest = type.nestHostClass == null ? type.name : type.nestHostClass;
+        type.innerClasses.removeIf(inner ->
+                isSeen ? inner.name.startsWith("java/lang/invoke/") : !inner.name.startsWith(nest + "$"));
+        if (!isExported) {
+            type.signature = null;
+            type.fields.forEach(field -> {
+                field.signature = null;
+                field.visibleTypeAnnotations = null;
+            });
+            type.methods.forEach(method -> {
+                method.signature = null;
+                method.visibleTypeAnnotations = null;
+                method.parameters = null;
+            });
+        }
+    }
+
+    private static byte[] write(ClassNode type, Set<String> first) {
+        ClassWriter writer = new ClassWriter(0);
+        first.forEach(writer::newUTF8);
+        type.accept(writer);
+        return writer.toByteArray();
+    }
+
+    private static Set<String> strings(byte[] bytes) throws IOException {
+        ClassReader reader = new ClassReader(bytes);
+        Set<String> strings = new TreeSet<>();
+        for (int item = 1; item < reader.getItemCount(); item++) {
+            int at = reader.getItem(item);
+            if (at > 0 && bytes[at - 1] == UTF8_TAG) {
+                strings.add(new DataInputStream(new ByteArrayInputStream(bytes, at, bytes.length - at)).readUTF());
+            }
+        }
+        return strings;
+    }
+}
