@@ -20,10 +20,13 @@ import org.gemcade.games.connect4.solver.Mark;
 
 /** Marks the moves of a finished game, the one on show first and then from the last back, and shows them as a strip. */
 final class Review {
-    /** By {@link Mark}. Their heights differ too. */
-    private static final List<Integer> COLOURS = List.of(Palette.GREEN, Palette.GOLD, Palette.RED, Palette.RIM);
+    private static final Map<Mark, Integer> COLOURS =
+            Map.of(Mark.BEST, Palette.GREEN, Mark.SLOWER, Palette.GOLD, Mark.LOSING, Palette.RED);
 
-    private static final List<Double> HEIGHTS = List.of(0.4, 0.65, 1.0, 0.2);
+    /** As shares of the strip, for those who cannot tell the colours apart. */
+    private static final Map<Mark, Double> HEIGHTS = Map.of(Mark.BEST, 0.32, Mark.SLOWER, 0.52, Mark.LOSING, 0.8);
+
+    private static final double UNMARKED_HEIGHT = 0.16;
 
     private record Finding(Mark mark, int bestColumn) {}
 
@@ -118,19 +121,20 @@ final class Review {
             int left = strip.x() + (move - 1) * strip.width() / moves.size();
             Box slot = new Box(left, strip.y(), strip.x() + move * strip.width() / moves.size() - left, side);
             surface.rect(slot, side / 8, move == shown() ? Palette.fade(Palette.INK, 0.3) : 0);
-            int mark = mark(move).ordinal();
+            int height = (int) (side * HEIGHTS.getOrDefault(mark(move), UNMARKED_HEIGHT));
             surface.rect(
-                    Box.around(slot.centreX(), slot.centreY(), slot.width() * 2 / 3, (int)
-                            (side * 0.8 * HEIGHTS.get(mark))),
-                    side / 10,
-                    COLOURS.get(mark));
+                    Box.around(slot.centreX(), slot.centreY(), slot.width() * 2 / 3, height), side / 10, colour(move));
         }
         if (mark(shown()) != Mark.UNKNOWN) {
             Box disc = grid.box(moves.get(shown() - 1));
             Box dot = disc.inset(disc.width() * 3 / 10);
             surface.rect(dot.inset(-disc.width() / 16), disc.width(), Palette.SCREEN);
-            surface.rect(dot, disc.width(), COLOURS.get(mark(shown()).ordinal()));
+            surface.rect(dot, disc.width(), colour(shown()));
         }
+    }
+
+    private int colour(int move) {
+        return COLOURS.getOrDefault(mark(move), Palette.RIM);
     }
 
     private Mark mark(int move) {

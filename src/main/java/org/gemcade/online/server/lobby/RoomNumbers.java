@@ -22,7 +22,7 @@ public final class RoomNumbers {
 
     /** Returns a number for a node, at random. */
     public static int newNode() {
-        return 1 + (int) (Secrets.id() % ((1 << 4 * NODE_DIGITS) - 1));
+        return 1 + (int) (Secrets.id() % ((1 << (4 * NODE_DIGITS)) - 1));
     }
 
     public static int nodeOf(long room) {
