@@ -108,7 +108,7 @@ byId('log-out').addEventListener('click', () => {
   const agrees = player.guest ? confirm('Log out? A guest cannot log in again, so your points and races are lost.') : mayLeave();
   return agrees && send({type: 'LogOut'});
 });
-addEventListener('hashchange', followAddress);
+addEventListener('hashchange', () => mayLeave() && followAddress());
 
 byId('race').sound = /"sound":true/.test(kept('localStorage', 'games'));
 followAddress();

@@ -134,7 +134,8 @@ function followGame() {
   }
   const onward = element.hasNext ? 'Next level' : 'Again';
   byId('play').textContent = {ready: 'Play', playing: 'Pause', paused: 'Resume', over: onward}[element.phase];
-  byId('hint').disabled = byId('undo').disabled = element.phase !== 'playing';
+  // After the end they take a loss back, or begin a review.
+  byId('hint').disabled = byId('undo').disabled = !['playing', 'over'].includes(element.phase);
   byId('restart').disabled = element.phase === 'ready';
   byId('sound').ariaPressed = element.sound;
   keep();

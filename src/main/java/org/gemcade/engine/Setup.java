@@ -111,6 +111,16 @@ public final class Setup {
         return later.isEmpty() ? released : released + later;
     }
 
+    /**
+     * Returns an option's value, or its default where it does not apply.
+     *
+     * @hidden
+     */
+    @Internal
+    public String inForce(Option option) {
+        return option.appliesTo(this) ? get(option) : option.defaultValue();
+    }
+
     OptionalLong seed() {
         return Plain.number(values.getOrDefault(Option.SEED.name(), ""));
     }

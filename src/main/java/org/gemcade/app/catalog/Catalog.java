@@ -36,7 +36,9 @@ public record Catalog(List<Game> games) {
         }
         return game instanceof MazeGame
                 ? new MazeControls(services, game)
-                : new OptionControls(services, game, new Form(), "Rules").followingLevels();
+                : new OptionControls(services, game, new Form(), "Rules")
+                        .followingLevels()
+                        .askingBeforePointsAreLost();
     }
 
     /**
@@ -49,7 +51,9 @@ public record Catalog(List<Game> games) {
             Game game = Games.find(replay.gameId(), games);
             // Not run: setting it up is enough to refuse a replay that is past the limit on work.
             ReplayCheck unused = new ReplayCheck(replay, game);
-            return game.withOptions(replay.configure(game).options());
+            Game recorded = game.withOptions(replay.configure(game).options());
+            // What was that round's alone, such as a day's puzzle, is no part of the setup.
+            return recorded.withSetup(recorded.currentSetup());
         } catch (IllegalArgumentException e) {
             throw TextFiles.failure(file.toString(), e);
         }

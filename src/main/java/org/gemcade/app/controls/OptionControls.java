@@ -3,6 +3,8 @@ package org.gemcade.app.controls;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
+import org.gemcade.GamePanel;
+import org.gemcade.app.ui.Question;
 import org.gemcade.engine.Game;
 import org.gemcade.engine.GameWords;
 import org.gemcade.engine.Option;
@@ -61,6 +63,20 @@ public final class OptionControls implements GameControls {
             if (shown.getClass() == game.getClass() && !services.panel().isWatching()) {
                 adopt(shown);
             }
+        });
+        return this;
+    }
+
+    /** Has a change ask first while the round that it would end has points, as a long run may. */
+    public OptionControls askingBeforePointsAreLost() {
+        GamePanel panel = services.panel();
+        reviewWith((current, wanted) -> {
+            boolean isUnderWay = !panel.isWatching() && (panel.isPaused() || panel.getPhase() == Phase.PLAYING);
+            boolean goOn = !isUnderWay
+                    || panel.getScore() <= 0
+                    || Question.confirm(
+                            panel, "This change starts a new round. Your points will be lost.", "New round");
+            return new Reviewed(goOn ? wanted : current, "");
         });
         return this;
     }

@@ -116,7 +116,10 @@ public final class InputRouter {
                 session.timeline().skip(control == Control.LEFT ? -Timeline.SKIP_TICKS : Timeline.SKIP_TICKS);
             }
         } else if (beginsReview(control)) {
-            session.startReview();
+            // A key that was meant for the round just ended must not take its result away.
+            if (session.canProceed()) {
+                session.startReview();
+            }
         } else if (isRewind(control)) {
             rewind();
         } else {

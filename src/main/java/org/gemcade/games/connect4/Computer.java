@@ -36,6 +36,9 @@ final class Computer implements Agent {
 
     @Override
     public List<Input> inputs() {
+        if (round.isReviewing()) {
+            return List.of();
+        }
         if (!round.board().equals(considered)) {
             considered = round.board();
             cancel.run();

@@ -155,6 +155,7 @@ public final class Match3Game implements Game {
 
     @Override
     public Optional<String> scoreKey() {
-        return Optional.of(setup.scoreKey("{seconds=" + setup.get(TIME) + ", size=" + size() + "}", "time", "size"));
+        return Optional.of(setup.scoreKey(
+                "{seconds=" + setup.inForce(TIME) + ", size=" + setup.inForce(SIZE) + "}", "time", "size"));
     }
 }

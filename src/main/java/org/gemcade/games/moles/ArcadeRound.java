@@ -80,10 +80,7 @@ final class ArcadeRound implements Field {
 
     private int stayTicks(Mole.Kind kind) {
         int usual = Math.max(LEAST_STAY_TICKS, FIRST_STAY_TICKS - FASTER_TICKS * (wave() - 1));
-        if (kind == Mole.Kind.GOLDEN) {
-            return usual * 2 / 3;
-        }
-        return kind == Mole.Kind.HELMETED || kind == Mole.Kind.BAREHEADED ? usual * 4 / 3 : usual;
+        return usual * kind.stayThirds / 3;
     }
 
     private void raise(Consumer<Event> events) {
@@ -142,7 +139,7 @@ final class ArcadeRound implements Field {
     }
 
     static int points(Mole.Kind kind) {
-        return MoleRound.POINTS_PER_HIT * (kind == Mole.Kind.GOLDEN ? 5 : kind == Mole.Kind.PLAIN ? 1 : 3);
+        return MoleRound.POINTS_PER_HIT * kind.worth;
     }
 
     /** Returns the wave, counted from 1. */

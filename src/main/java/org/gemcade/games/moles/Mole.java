@@ -12,13 +12,24 @@ import org.gemcade.engine.Cell;
 record Mole(Cell hole, Kind kind, int rose, OptionalInt left, boolean wasHit) {
     /** What comes up. The classic game has only plain moles. */
     enum Kind {
-        PLAIN,
+        PLAIN(1, 3),
         /** The first hit only knocks its helmet off. */
-        HELMETED,
+        HELMETED(3, 4),
         /** One that has lost its helmet. */
-        BAREHEADED,
-        GOLDEN,
-        BOMB
+        BAREHEADED(3, 4),
+        GOLDEN(5, 2),
+        BOMB(0, 3);
+
+        /** How many plain moles it is worth. */
+        final int worth;
+
+        /** How long it stays up, in thirds of a plain one's time. */
+        final int stayThirds;
+
+        Kind(int worth, int stayThirds) {
+            this.worth = worth;
+            this.stayThirds = stayThirds;
+        }
     }
 
     static Mole rising(Cell hole, int now) {

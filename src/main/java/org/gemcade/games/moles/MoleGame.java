@@ -126,8 +126,8 @@ public final class MoleGame implements Game {
 
     @Override
     public Optional<String> scoreKey() {
-        String released =
-                "{interval=" + setup.get(INTERVAL_MILLIS) + ", seconds=" + setup.get(TIME) + ", size=" + size() + "}";
+        String released = "{interval=" + setup.inForce(INTERVAL_MILLIS) + ", seconds=" + setup.inForce(TIME) + ", size="
+                + size() + "}";
         return Optional.of(setup.scoreKey(released, "interval", "time", "size"));
     }
 }

@@ -307,7 +307,7 @@ class LobbyTest {
 
             JButton leave = ann.enter("Name of a new room", "Den").find(JButton.class, "Leave the room");
             arrive().playAs("Bob").click("Join the room").click("I am ready");
-            ann.sees("Everyone is ready");
+            ann.sees("The others are ready");
             Rectangle place = EventThread.get(leave::getBounds);
             ann.click("Start the race").sees("The race is on").isAt(ann.panel);
             assertThat(EventThread.get(() -> leave.getBounds())).isEqualTo(place);

@@ -2,10 +2,12 @@ package org.gemcade.games.connect4;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import org.gemcade.engine.Cell;
+import org.gemcade.engine.Input;
 import org.gemcade.engine.Outcome;
 import org.gemcade.engine.Phase;
 import org.gemcade.engine.Replay;
@@ -15,6 +17,7 @@ import org.gemcade.engine.session.Control;
 import org.gemcade.games.Games;
 import org.gemcade.games.connect4.board.Board;
 import org.gemcade.games.connect4.board.Slot;
+import org.gemcade.games.connect4.rules.ConnectFourRound;
 import org.gemcade.games.connect4.solver.Analyst;
 import org.gemcade.games.connect4.solver.Forecast;
 import org.gemcade.games.connect4.solver.Mark;
@@ -50,6 +53,24 @@ class ReviewAndPuzzleTest {
                 2, new Forecast(Slot.EMPTY, OptionalInt.empty()),
                 3, new Forecast(Slot.PLAYER2, OptionalInt.of(9)));
         assertThat(Mark.of(new Board(6, 7), column, forecasts)).isEqualTo(mark);
+    }
+
+    @Test
+    void theComputerPlaysOnFromAReviewWhenItIsItsTurn() {
+        Match match = new Match(new ConnectFourGame().withOptions(Map.of("computer", "easy", "moves", "3 3 2")));
+        match.think().tap(Control.ACTION).think();
+        IntStream.range(0, 60).forEach(tick -> match.session.tick());
+        assertThat(match.round().board().moves()).hasSize(4);
+    }
+
+    @Test
+    void aPressedArrowStepsOnceHoweverThePointerTrembles() {
+        ConnectFourRound round = reviewed().round();
+        Cell arrow = new Cell(ConnectFourRound.STEP_BACK, ConnectFourRound.REVIEW_ROW);
+        round.tick(
+                List.of(new Input.Pointer(Input.Gesture.DOWN, arrow), new Input.Pointer(Input.Gesture.DRAG, arrow)),
+                event -> {});
+        assertThat(round.board().moves()).hasSize(6);
     }
 
     @Test

@@ -3,6 +3,7 @@ package org.gemcade.games.moles;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -10,6 +11,7 @@ import java.util.stream.Stream;
 import org.gemcade.engine.Cell;
 import org.gemcade.engine.Input;
 import org.gemcade.engine.Ticks;
+import org.gemcade.games.Games;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -82,6 +84,14 @@ class ArcadeRoundTest {
                 .filter(hole -> up().noneMatch(mole ->
                         mole.kind() == Mole.Kind.BOMB && mole.hole().equals(hole))));
         assertThat(List.of(sweeping, sparing)).allMatch(score -> score > 0 && score < aiming / 4);
+    }
+
+    @Test
+    void anOptionThatDoesNotApplySharesTheScoreTable() {
+        assertThat(Games.parse("moles")
+                        .withOptions(Map.of("mode", "arcade", "interval", "1000"))
+                        .scoreKey())
+                .isEqualTo(Games.parse("moles mode=arcade").scoreKey());
     }
 
     @Test

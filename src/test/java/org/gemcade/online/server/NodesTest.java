@@ -1,11 +1,14 @@
 package org.gemcade.online.server;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.net.http.WebSocket;
+import java.net.http.WebSocketHandshakeException;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.time.Duration;
@@ -18,6 +21,7 @@ import java.util.stream.Stream;
 import org.gemcade.app.Main;
 import org.gemcade.online.protocol.Notice;
 import org.gemcade.online.protocol.Problem;
+import org.gemcade.online.protocol.Protocol;
 import org.gemcade.online.protocol.Request;
 import org.gemcade.online.server.store.TestPostgres;
 import org.junit.jupiter.api.AfterEach;
@@ -196,6 +200,26 @@ class NodesTest {
     }
 
     @Test
+    void aRelayedPlayerStaysSignedInThroughAnOutageThatKeepsTheKeys() throws IOException {
+        ChildServer first = node();
+        List<Client> spread = race(first, node());
+        Client relayed = spread.get(2);
+
+        valkey.cutConnections();
+
+        spread.forEach(NodesTest::hearsOfNoResult);
+        Client founder = on(first, new Request.Guest("Founder"));
+        founder.ask(new Request.CreateRoom("Later"), Notice.InRoom.class);
+        long room = relayed.next(Notice.RoomList.class, list -> list.rooms().size() == 2).rooms().stream()
+                .filter(listed -> listed.players() == 1)
+                .findFirst()
+                .orElseThrow()
+                .room();
+        assertThat(relayed.ask(new Request.JoinRoom(room), Notice.InRoom.class).members())
+                .hasSize(2);
+    }
+
+    @Test
     void onSigtermANodeTakesNothingNewAndExitsOnceItsRaceHasItsResult() throws Exception {
         ChildServer stopping = ChildServer.start(
                 Main.class, folder, "server", "--port", "0", "--db", database, "--valkey", valkey.url());
@@ -206,6 +230,18 @@ class NodesTest {
         var exit = stopping.terminate();
 
         awaitHealth(stopping, 503);
+        assertThatThrownBy(() -> Client.HTTP
+                        .newWebSocketBuilder()
+                        .buildAsync(
+                                URI.create(
+                                        "ws://127.0.0.1:" + stopping.address().port() + Protocol.PATH),
+                                new WebSocket.Listener() {})
+                        .join())
+                .cause()
+                .isInstanceOfSatisfying(
+                        WebSocketHandshakeException.class,
+                        refusal ->
+                                assertThat(refusal.getResponse().statusCode()).isEqualTo(503));
         idler.catchUp();
         assertThat(idler.refusalOf(new Request.CreatePrivateRoom())).isEqualTo(Problem.UNAVAILABLE);
         exit.get(1, TimeUnit.MINUTES);

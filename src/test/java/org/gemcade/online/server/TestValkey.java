@@ -4,12 +4,16 @@ import java.io.File;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
+import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.stream.Stream;
+import redis.clients.jedis.Jedis;
+import redis.clients.jedis.args.ClientType;
+import redis.clients.jedis.params.ClientKillParams;
 
 /** A throwaway Valkey or Redis on loopback, which stores nothing. */
 final class TestValkey implements AutoCloseable {
@@ -53,6 +57,13 @@ final class TestValkey implements AutoCloseable {
 
     Duration cpuTime() {
         return process.info().totalCpuDuration().orElseThrow();
+    }
+
+    /** Ends every connection, and keeps the keys. */
+    void cutConnections() {
+        try (Jedis jedis = new Jedis(URI.create(url()))) {
+            jedis.clientKill(ClientKillParams.clientKillParams().type(ClientType.PUBSUB));
+        }
     }
 
     void kill() {

@@ -35,6 +35,11 @@ public final class ConnectFourRound implements Round {
     /** In a review, the pointer's cells in this row are no part of the board: each is the position after so many moves. */
     public static final int REVIEW_ROW = -1000;
 
+    /** The cells of that row that are no position, but step to the one before and after. */
+    public static final int STEP_BACK = -1;
+
+    public static final int STEP_ON = -2;
+
     private final Opening opening;
     private final Seats seats;
     private final long seed;
@@ -114,7 +119,12 @@ public final class ConnectFourRound implements Round {
     private void review(Input input, Consumer<Event> events) {
         int shown = board.moves().size();
         if (input instanceof Input.Pointer pointer && pointer.cell().y() == REVIEW_ROW) {
-            show(pointer.cell().x());
+            int cell = pointer.cell().x();
+            if (cell >= 0) {
+                show(cell);
+            } else if (pointer.gesture() == Input.Gesture.DOWN) {
+                show(shown + (cell == STEP_BACK ? -1 : 1));
+            }
         } else if (input instanceof Input.Pointer pointer) {
             if (pointer.gesture() == Input.Gesture.DOWN
                     && pointer.cell().isWithin(board.columns(), board.rows())

@@ -14,7 +14,7 @@ public enum Mark {
     /** It keeps the outcome, but wins later or loses sooner than it had to. */
     SLOWER,
 
-    /** It gives away a win or a draw. */
+    /** It gives away a win or a draw, or loses by force where another column is not known to. */
     LOSING,
 
     /** The study could not tell. */

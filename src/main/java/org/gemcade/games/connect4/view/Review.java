@@ -96,8 +96,8 @@ final class Review {
             return Optional.empty();
         }
         int position = x < strip.x()
-                ? shown() - 1
-                : x >= strip.right() ? shown() + 1 : 1 + (x - strip.x()) * moves.size() / strip.width();
+                ? ConnectFourRound.STEP_BACK
+                : x >= strip.right() ? ConnectFourRound.STEP_ON : 1 + (x - strip.x()) * moves.size() / strip.width();
         return Optional.of(new Cell(position, ConnectFourRound.REVIEW_ROW));
     }
 
@@ -128,7 +128,7 @@ final class Review {
         if (mark(shown()) != Mark.UNKNOWN) {
             Box disc = grid.box(moves.get(shown() - 1));
             Box dot = disc.inset(disc.width() * 3 / 10);
-            surface.rect(dot.inset(-disc.width() / 16), disc.width(), Palette.SCREEN);
+            surface.rect(dot.inset(-disc.width() / 10), disc.width(), Palette.SCREEN);
             surface.rect(dot, disc.width(), colour(shown()));
         }
     }

@@ -34,9 +34,9 @@ public final class Clear {
         if (moved.isPrism() && other.isPrism()) {
             clear.cells.add(swap.to());
             board.cells().stream().filter(cell -> !board.at(cell).isKey()).forEach(clear.cells::add);
-        } else if (moved.isPrism() && !other.isKey()) {
+        } else if (moved.isPrism()) {
             clear.swapPrism(swap.to(), other, board.combines(swap));
-        } else if (other.isPrism() && !moved.isKey()) {
+        } else if (other.isPrism()) {
             clear.swapPrism(swap.from(), moved, board.combines(swap));
         } else if (board.combines(swap)) {
             clear.combine(swap, moved, other);

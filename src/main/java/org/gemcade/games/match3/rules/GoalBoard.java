@@ -20,8 +20,17 @@ public record GoalBoard(
     /** How many there are. */
     public static final int COUNT = 20;
 
-    /** Reads them all. */
+    /** Read when they are first needed. */
+    private static final class Shelf {
+        static final List<GoalBoard> ALL = List.copyOf(read());
+    }
+
+    /** Returns them all. */
     public static List<GoalBoard> all() {
+        return Shelf.ALL;
+    }
+
+    private static List<GoalBoard> read() {
         try {
             return TextFiles.read(GoalBoard.class, "goals.txt", 1, GoalBoard::parse);
         } catch (IOException e) {

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 public final class Errand {
     private final ClientSession session;
     private @Nullable Request request;
+    private Notice.@Nullable RoomDetails room;
     private boolean isInLobby;
     private boolean isSent;
 
@@ -15,12 +16,19 @@ public final class Errand {
         this.session = session;
         session.on(Notice.InLobby.class, arrival -> {
             isInLobby = true;
+            room = null;
             proceed();
         });
         session.on(Notice.RoomDetails.class, this::arrive);
         session.on(Notice.InRoom.class, this::sitDown);
-        session.on(Notice.Hello.class, hello -> isInLobby = false);
-        session.on(Notice.SignedOut.class, nobody -> isInLobby = false);
+        session.on(Notice.Hello.class, hello -> beNowhere());
+        session.on(Notice.SignedOut.class, nobody -> beNowhere());
+        session.on(Notice.Refused.class, refusal -> isSent = false);
+    }
+
+    private void beNowhere() {
+        isInLobby = false;
+        room = null;
     }
 
     /** Makes a private room. */
@@ -32,7 +40,11 @@ public final class Errand {
     /** Enters the room that an invitation's code opens. */
     public void join(String code) {
         request = new Request.AcceptInvitation(code, false);
-        proceed();
+        if (room == null) {
+            proceed();
+        } else {
+            arrive(room);
+        }
     }
 
     /** Forgets it. */
@@ -50,18 +62,19 @@ public final class Errand {
     }
 
     /** A player who comes back to a seat keeps it, unless they have followed a link to another room. */
-    private void arrive(Notice.RoomDetails room) {
+    private void arrive(Notice.RoomDetails details) {
         isInLobby = false;
+        room = details;
         if (request instanceof Request.AcceptInvitation accepting
-                && !accepting.code().equals(room.code())) {
+                && !accepting.code().equals(details.code())) {
             session.send(new Request.LeaveRoom(), twice -> {});
         } else {
             request = null;
         }
     }
 
-    private void sitDown(Notice.InRoom room) {
-        if (isSent && room.members().stream().anyMatch(member -> session.isOwn(member.player()))) {
+    private void sitDown(Notice.InRoom seats) {
+        if (isSent && seats.members().stream().anyMatch(member -> session.isOwn(member.player()))) {
             session.send(new Request.SetReady(true));
         }
         isSent = false;

@@ -27,6 +27,8 @@ public final class QueueState {
         });
         session.on(Notice.BotsOffered.class, offer -> {
             botsOffered = true;
+            // A queue that has moved to another node knows of no acceptance.
+            botsAccepted &= offer.accepted() > 0;
             changed.run();
         });
     }

@@ -183,7 +183,7 @@ public final class RoomState {
         }
         boolean isReady = own().get().ready();
         if (areOthersReady() && (isHost() || isReady)) {
-            return isHost() ? "Everyone is ready." : "Waiting for the host to start the race.";
+            return isHost() ? "The others are ready." : "Waiting for the host to start the race.";
         }
         return isReady ? "Waiting until everyone is ready." : "Say when you are ready.";
     }

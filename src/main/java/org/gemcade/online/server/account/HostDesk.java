@@ -105,14 +105,13 @@ public final class HostDesk {
         drop(entry -> entry.expires() <= clock.millis());
     }
 
-    private List<Entry> drop(Predicate<Entry> test) {
+    private void drop(Predicate<Entry> test) {
         List<Entry> dropped = waiting.stream().filter(test).toList();
         waiting.removeAll(dropped);
         for (Entry entry : dropped) {
             hosts.forEach(
                     host -> host.tell(new Notice.ApplicantGone(entry.applicant().id())));
         }
-        return dropped;
     }
 
     private static byte[] bytes(String text) {

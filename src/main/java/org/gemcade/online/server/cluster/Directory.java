@@ -84,6 +84,10 @@ public final class Directory implements SharedCounts {
         });
     }
 
+    boolean isReachable() {
+        return valkey.isConnected();
+    }
+
     CompletableFuture<Boolean> isAlive(int node) {
         return valkey.call(jedis -> jedis.exists("gemcade:node:" + node));
     }

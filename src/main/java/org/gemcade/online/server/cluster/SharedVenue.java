@@ -1,6 +1,7 @@
 package org.gemcade.online.server.cluster;
 
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -54,7 +55,8 @@ public final class SharedVenue implements Venue, AutoCloseable {
         epoch = valkey.epoch();
         post = new Post(valkey, lobbyThread, this::deliver);
         host = new Host(node, local, post);
-        edge = new Visit.Edge(node, directory, post, lobbyThread, new HashMap<>());
+        // In order, so that of two connections of one player that come home together, the later one stays.
+        edge = new Visit.Edge(node, directory, post, lobbyThread, new LinkedHashMap<>(), new HashMap<>());
         // If this fails, so does the connection, which the next beat mends.
         directory.beat(report(), false, Map.of()).handle((echo, away) -> true).join();
     }
@@ -71,7 +73,7 @@ public final class SharedVenue implements Venue, AutoCloseable {
     @Override
     public Stay enter(Identity identity, Peer peer) {
         // A connection that signs in again must not be closed as its own predecessor.
-        visits(visit -> visit.isOn(peer)).forEach(visit -> visit.end(false));
+        Optional.ofNullable(edge.byPeer().get(peer)).ifPresent(earlier -> earlier.end(false));
         Visit visit = new Visit(edge, identity, peer);
         visit.begin();
         return visit;
@@ -102,6 +104,11 @@ public final class SharedVenue implements Venue, AutoCloseable {
         silentBeats = 0;
         local.lobby().listedRooms().setElsewhere(List.of());
         local.lobby().leaderboard().noteChangeElsewhere();
+        abandonOthers();
+        edge.byPeer().values().forEach(Visit::claimAgain);
+    }
+
+    private void abandonOthers() {
         host.abandonEdges(other -> other != node);
         visits(visit -> visit.host() != node).forEach(Visit::abandonHost);
     }
@@ -109,6 +116,8 @@ public final class SharedVenue implements Venue, AutoCloseable {
     private void beat() {
         isBeating = true;
         if (epoch == 0) {
+            // Answers and letters that were on their way may have begun new visits.
+            abandonOthers();
             var unused = valkey.mend().whenCompleteAsync((mended, failure) -> isBeating = false, lobbyThread);
             return;
         }
@@ -200,6 +209,8 @@ public final class SharedVenue implements Venue, AutoCloseable {
     @Override
     public void close() {
         post.flush();
+        // Whoever resumes elsewhere must not be taken for a racer whose race was lost.
+        var unused = directory.beat(report(), false, holdings());
         directory.resign();
     }
 }

@@ -15,7 +15,9 @@ import org.gemcade.online.server.lobby.RoomNumbers;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import redis.clients.jedis.DefaultJedisClientConfig;
 import redis.clients.jedis.Jedis;
+import redis.clients.jedis.JedisClientConfig;
 import redis.clients.jedis.JedisPubSub;
 import redis.clients.jedis.exceptions.JedisException;
 
@@ -123,10 +125,14 @@ public final class Valkey implements AutoCloseable {
     }
 
     private void connect() {
-        Jedis commands = new Jedis(address, TIMEOUT_MILLIS);
+        JedisClientConfig config = DefaultJedisClientConfig.builder()
+                .serverDefaultProtocol()
+                .timeoutMillis(TIMEOUT_MILLIS)
+                .build();
+        Jedis commands = new Jedis(address, config);
         try {
             commands.ping();
-            Line opened = new Line(++epochs, commands, new Jedis(address, TIMEOUT_MILLIS));
+            Line opened = new Line(++epochs, commands, new Jedis(address, config));
             subscribe(opened);
             line = opened;
         } catch (JedisException e) {

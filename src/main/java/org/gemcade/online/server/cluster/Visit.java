@@ -21,12 +21,20 @@ import org.gemcade.online.server.store.Identity;
 final class Visit implements Venue.Stay {
     private static final String RACE_LOST =
             "The server that ran your race is out of reach, so the race ends without a result.";
+    private static final String CUT_OFF = "This server has lost touch with the others, so you are out of the race.";
     private static final String ROOM_LOST = "The server that held your room is out of reach.";
+    private static final String ROOM_AWAY = "The server that holds that room is out of reach. Try again in a moment.";
     private static final String IN_ROOM = "{\"type\":\"" + Notice.InRoom.class.getSimpleName();
     private static final String IN_LOBBY = Protocol.write(new Notice.InLobby());
 
-    /** What all the visits of one edge share. They are kept under their numbers, which change with their hosts. */
-    record Edge(int node, Directory directory, Post post, Executor lobbyThread, Map<Long, Visit> visits) {}
+    /** What all the visits of one edge share. Those with a host are kept under their numbers, which change with it. */
+    record Edge(
+            int node,
+            Directory directory,
+            Post post,
+            Executor lobbyThread,
+            Map<Long, Visit> visits,
+            Map<Peer, Visit> byPeer) {}
 
     private final Edge edge;
     private final Peer peer;
@@ -36,6 +44,7 @@ final class Visit implements Venue.Stay {
     private boolean isInRoom;
     private boolean isRacing;
     private boolean isEnded;
+    private boolean isUnclaimed;
     private CompletableFuture<?> work = CompletableFuture.completedFuture(true);
     private CompletableFuture<Letter> answer = new CompletableFuture<>();
 
@@ -47,6 +56,7 @@ final class Visit implements Venue.Stay {
 
     /** Goes to the node that has the player already, or else stays here. */
     void begin() {
+        edge.byPeer().put(peer, this);
         var unused = inTurn(() -> claim(playerKey(), edge.node(), false).thenCompose(claim -> {
             isRacing = claim.wasRacing();
             List<Notice> losses = claim.holder() == claim.formerHolder() ? List.of() : losses();
@@ -85,7 +95,14 @@ final class Visit implements Venue.Stay {
                 ? CompletableFuture.completedFuture(node)
                 : edge.directory()
                         .isAlive(node)
-                        .handleAsync((alive, away) -> away == null && alive ? node : host, edge.lobbyThread());
+                        .handleAsync(
+                                (alive, away) -> {
+                                    if (away != null) {
+                                        throw new Refusal(Problem.UNAVAILABLE, ROOM_AWAY);
+                                    }
+                                    return alive ? node : host;
+                                },
+                                edge.lobbyThread());
     }
 
     /** While Valkey is away, everything is this node's. */
@@ -93,8 +110,19 @@ final class Visit implements Venue.Stay {
         return edge.directory()
                 .claim(key, node, insist)
                 .handleAsync(
-                        (claim, away) -> away == null ? claim : new Directory.Claim(edge.node(), edge.node(), false),
+                        (claim, away) -> {
+                            isUnclaimed |= away != null && key.equals(playerKey());
+                            return away == null ? claim : new Directory.Claim(edge.node(), edge.node(), false);
+                        },
                         edge.lobbyThread());
+    }
+
+    /** Tells Valkey of a player who came here while it was away, as it may still name their former host. */
+    void claimAgain() {
+        if (isUnclaimed) {
+            isUnclaimed = false;
+            var unused = claim(playerKey(), edge.node(), true);
+        }
     }
 
     private CompletableFuture<Letter> ask(Request request, int at, boolean ifQueued) {
@@ -145,6 +173,7 @@ final class Visit implements Venue.Stay {
 
     @Override
     public void end(boolean forGood) {
+        edge.byPeer().remove(peer, this);
         isEnded = true;
         var unused = inTurn(() -> {
             if (isPlaced()) {
@@ -164,7 +193,7 @@ final class Visit implements Venue.Stay {
             var unused = inTurn(() -> ask(new Request.JoinQueue(), requeue.at(), true));
         } else if (letter instanceof Letter.Replaced) {
             forget();
-            if (!isEnded) {
+            if (edge.byPeer().remove(peer, this)) {
                 isEnded = true;
                 peer.replace();
             }
@@ -199,7 +228,8 @@ final class Visit implements Venue.Stay {
     /** Returns what to say once the player is back in a lobby, where a client would clear anything said before. */
     private List<Notice> losses() {
         if (isRacing) {
-            return List.of(new Notice.Refused(Notice.RaceResult.class.getSimpleName(), Problem.UNAVAILABLE, RACE_LOST));
+            String why = edge.directory().isReachable() ? RACE_LOST : CUT_OFF;
+            return List.of(new Notice.Refused(Notice.RaceResult.class.getSimpleName(), Problem.UNAVAILABLE, why));
         }
         return isInRoom ? List.of(new Notice.SentOut(ROOM_LOST)) : List.of();
     }
@@ -252,9 +282,5 @@ final class Visit implements Venue.Stay {
 
     boolean isRacing() {
         return isRacing;
-    }
-
-    boolean isOn(Peer connection) {
-        return peer.equals(connection);
     }
 }

@@ -49,8 +49,8 @@ public final class ListedRooms {
         return room;
     }
 
-    void removeIfEmpty(Room room) {
-        if (room.isEmpty() && rooms.remove(room.id(), room)) {
+    void remove(Room room) {
+        if (rooms.remove(room.id(), room)) {
             byName.remove(TextRules.key(room.name()));
         }
     }

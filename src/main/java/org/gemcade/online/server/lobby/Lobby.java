@@ -319,7 +319,7 @@ public final class Lobby {
         boolean hadSeat = player.isSeated();
         room.release(player);
         if (hadSeat && room.isEmpty()) {
-            listedRooms.removeIfEmpty(room);
+            listedRooms.remove(room);
             invitations.withdraw(room);
             room.watchers().forEach(watcher -> sendOut(watcher, "The room has closed, as all its players have left."));
         } else if (hadSeat) {

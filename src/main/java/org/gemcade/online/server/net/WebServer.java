@@ -64,6 +64,11 @@ public final class WebServer implements AutoCloseable {
                     Response.writeError(request, response, callback, HttpStatus.FORBIDDEN_403);
                     return null;
                 }
+                // A status, which unlike a closed WebSocket makes a balancer try another node.
+                if (!limiter.isOpen()) {
+                    Response.writeError(request, response, callback, HttpStatus.SERVICE_UNAVAILABLE_503);
+                    return null;
+                }
                 // Compression would cost far more memory for each connection than these small messages save.
                 response.setExtensions(List.of());
                 return new PlayerSocket(limiter, site.proxies().originOf(request), site.urlFor(request), router, clock);

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import org.gemcade.engine.Cell;
 import org.gemcade.engine.Outcome;
+import org.gemcade.games.Games;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -17,6 +18,14 @@ class ModesTest {
 
     static List<GoalBoard> boards() {
         return GoalBoard.all();
+    }
+
+    @Test
+    void anOptionThatDoesNotApplySharesTheScoreTable() {
+        assertThat(Games.parse("match3")
+                        .withOptions(Map.of("mode", "goals", "size", "6"))
+                        .scoreKey())
+                .isEqualTo(Games.parse("match3 mode=goals").scoreKey());
     }
 
     @Test

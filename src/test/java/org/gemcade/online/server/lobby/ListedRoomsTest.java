@@ -16,7 +16,7 @@ class ListedRoomsTest {
                 .toList();
         assertThatThrownBy(() -> listedRooms.open(999, "More")).hasMessage("The server has its limit of 200 rooms.");
 
-        listedRooms.removeIfEmpty(rooms.get(0));
+        listedRooms.remove(rooms.get(0));
 
         assertThat(listedRooms.open(999, "More").name()).isEqualTo("More");
     }
