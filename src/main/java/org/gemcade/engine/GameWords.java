@@ -67,6 +67,7 @@ public final class GameWords {
         return setup.options().stream()
                 .filter(option -> option.details().separatesScores() && option.appliesTo(setup))
                 .filter(option -> option.details().rule().kind() != ValueKind.FLAG || setup.number(option) == 1)
+                .filter(option -> !option.isLeftOutOf(setup))
                 .filter(wanted)
                 .map(option -> standingAlone(option, setup.get(option)))
                 .map(words -> words.isEmpty() ? words : Character.toLowerCase(words.charAt(0)) + words.substring(1))

@@ -243,7 +243,13 @@ public final class Option {
         return !sharesScores && condition.test(setup) && !setup.get(this).equals(defaultValue);
     }
 
-    boolean isLeftOutOf(Setup setup) {
+    /**
+     * Tells whether it goes without saying in replays and titles: it came later, and is at its default.
+     *
+     * @hidden
+     */
+    @Internal
+    public boolean isLeftOutOf(Setup setup) {
         return isLater && setup.get(this).equals(defaultValue);
     }
 

@@ -47,7 +47,7 @@ class PlayCommandTest {
     @Test
     void aBadOptionIsRefusedInOneLine() {
         Run.of("play", "moles", "size=11").assertRefused("'size' takes a whole number from 2 to 10, not '11'");
-        Run.of("play", "moles", "holes=3").assertRefused("the options are: size, time, interval, seed");
+        Run.of("play", "moles", "holes=3").assertRefused("the options are: size, time, interval, mode, seed");
         Run.of("play", "moles", "--size", "3").assertRefused("NAME=VALUE");
         Run.of("moles", "size=3").assertRefused("write 'play moles'");
         Run.of("connect4", "computer=hard").assertRefused("write 'play connect4'");

@@ -128,6 +128,9 @@ class PackEditingTest {
 
     @Test
     void aWinOfOnesOwnIsKeptWithThePackUntilTheBoardChanges() throws IOException {
+        // Opened within this one event, so that the solver's own win cannot have arrived.
+        bench.close(true);
+        bench = new EditorSession(home, DocumentFile.open(folder));
         TestRun run = TestRun.ofLevel(bench, 1);
         Session session = new Session(run.game(), () -> 1);
         session.start();

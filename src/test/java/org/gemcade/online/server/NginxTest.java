@@ -60,7 +60,7 @@ class NginxTest {
             port = free.getLocalPort();
         }
         String location = Files.readString(Path.of("docs/server.md"))
-                .replaceFirst("(?s).*```nginx(.*?)```.*", "$1")
+                .replaceFirst("(?s).*?```nginx(.*?)```.*", "$1")
                 .replace(":7425", ":" + venue.server.port());
         Files.writeString(folder.resolve("nginx.conf"), SET_UP.formatted(port, location));
         nginx = new ProcessBuilder(NGINX.toString(), "-p", folder + "/", "-c", "nginx.conf", "-e", "stderr")
