@@ -115,10 +115,15 @@ class ElementInBrowserTest {
     @Test
     void aHiddenTabPauses() throws IOException {
         browser.show(GEMS);
-        browser.run("a.start()");
+        browser.run("a.start(); window.hid = false; document.onvisibilitychange = () => hid = true");
         String tab = browser.driver().getWindowHandle();
-        browser.driver().switchTo().newWindow(WindowType.TAB).close();
-        browser.driver().switchTo().window(tab);
+        // Firefox may never hide a tab that is covered only for an instant.
+        for (int tries = 0; tries < 10 && !browser.get("hid").equals(true); tries++) {
+            browser.driver().switchTo().newWindow(WindowType.TAB);
+            browser.driver().executeAsyncScript("setTimeout(arguments[0], 500)");
+            browser.driver().close();
+            browser.driver().switchTo().window(tab);
+        }
         browser.await("a.phase === 'paused'");
     }
 
