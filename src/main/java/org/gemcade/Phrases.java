@@ -1,5 +1,7 @@
 package org.gemcade;
 
+import org.gemcade.engine.io.Explained;
+import org.gemcade.engine.draw.Text;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.UnaryOperator;
@@ -9,7 +11,7 @@ import org.gemcade.games.Games;
 import org.gemcade.swing.text.Bundles;
 
 /**
- * A game's phrases outside a panel, for {@link org.gemcade.engine.GameWords} and {@link org.gemcade.engine.draw.Text#in}.
+ * A game's phrases outside a panel, for {@link org.gemcade.engine.GameWords} and {@link Text#in}.
  *
  * @since 0.2.0
  */
@@ -22,6 +24,14 @@ public final class Phrases {
      */
     public static UnaryOperator<String> of(Game game, Locale locale) {
         return Bundles.of(game.getClass(), () -> partsOf(game), Games::builtIn, locale);
+    }
+
+    /**
+     * Returns an exception's message as words to translate, by the phrases of any game. That of a level, pack, replay or setup
+     * that Gemcade refused comes in each of its languages; any other stays as it is.
+     */
+    public static Text explain(Throwable fault) {
+        return Explained.of(fault);
     }
 
     private static List<Class<?>> partsOf(Game game) {

@@ -1,21 +1,47 @@
 package org.gemcade.engine;
 
+import org.gemcade.engine.draw.Text;
+import org.gemcade.engine.io.Errors;
+import org.gemcade.engine.io.Explained;
+
 /** A level, replay or saved round that cannot be read. The message is one line that names the place and the cause. */
-public final class FormatException extends IllegalArgumentException {
+public final class FormatException extends IllegalArgumentException implements Explained {
+    private final Text text;
     private final boolean newer;
 
     /** Creates one whose message is ready to show to a person. */
     public FormatException(String message) {
-        this(message, false);
+        this(Text.literal(message), false);
     }
 
     /** Creates one about a line, counted from 1. */
     public FormatException(int line, String message) {
-        this(at(line, message));
+        this(line, Text.literal(message));
     }
 
-    private FormatException(String message, boolean newer) {
-        super(message);
+    /**
+     * Creates one that can be translated.
+     *
+     * @hidden
+     */
+    @Internal
+    public FormatException(Text text) {
+        this(text, false);
+    }
+
+    /**
+     * Creates one about a line, which can be translated.
+     *
+     * @hidden
+     */
+    @Internal
+    public FormatException(int line, Text text) {
+        this(at(line, text), false);
+    }
+
+    private FormatException(Text text, boolean newer) {
+        super(Errors.inEnglish(text));
+        this.text = text;
         this.newer = newer;
     }
 
@@ -26,7 +52,7 @@ public final class FormatException extends IllegalArgumentException {
      */
     @Internal
     public static FormatException newerFormat(int line, String message) {
-        return new FormatException(at(line, message), true);
+        return new FormatException(at(line, Text.literal(message)), true);
     }
 
     /**
@@ -38,7 +64,18 @@ public final class FormatException extends IllegalArgumentException {
         return newer;
     }
 
-    private static String at(int line, String message) {
-        return "line " + line + ": " + message;
+    /**
+     * Hosts ask {@code Phrases.explain}, which takes any exception.
+     *
+     * @hidden
+     */
+    @Internal
+    @Override
+    public Text text() {
+        return text;
+    }
+
+    private static Text at(int line, Text text) {
+        return Text.of("error.line", line, text);
     }
 }

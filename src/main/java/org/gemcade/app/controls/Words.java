@@ -1,6 +1,6 @@
 package org.gemcade.app.controls;
 
-import java.util.Locale;
+import org.gemcade.app.text.Wording;
 import org.gemcade.Phrases;
 import org.gemcade.engine.Game;
 import org.gemcade.engine.GameWords;
@@ -11,6 +11,6 @@ public final class Words {
 
     /** Returns a game's words, in the language of the rest of the application. */
     public static GameWords of(Game game) {
-        return new GameWords(game, Phrases.of(game, Locale.ENGLISH));
+        return new GameWords(game, Phrases.of(game, Wording.locale()));
     }
 }

@@ -2,7 +2,6 @@ package org.gemcade.engine.draw;
 
 import java.util.List;
 import java.util.stream.Stream;
-import org.gemcade.engine.io.Plain;
 
 /** The art that a theme can replace. A name is a game's id, or {@code icons}, and then the name of the built-in file or drawing. */
 final class ArtNames {
@@ -44,7 +43,7 @@ final class ArtNames {
         List<String> near = ALL.stream()
                 .filter(known -> group.isEmpty() ? known.endsWith("." + name) : known.startsWith(group))
                 .toList();
-        throw new IllegalArgumentException("There is no art called " + Plain.quote(name) + "; "
+        throw new IllegalArgumentException("There is no art called '" + name + "'; "
                 + (near.isEmpty() ? "Theme.artNames() lists the names" : "try " + String.join(", ", near)));
     }
 

@@ -1,5 +1,6 @@
 package org.gemcade.engine.draw;
 
+import org.jspecify.annotations.Nullable;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
@@ -16,6 +17,7 @@ public final class Text {
     /**
      * Returns the phrase that has this key in the resource bundle, or the key itself where the bundle has none. Arguments
      * replace {@code {0}} to {@code {9}}: another {@code Text} is translated, and anything else is shown as it is.
+     * <code>{0|gem|gems}</code> gives its first form if that argument is 1, and else its second.
      */
     public static Text of(String key, Object... arguments) {
         return new Text(key, List.of(arguments));
@@ -35,16 +37,32 @@ public final class Text {
         StringBuilder words = new StringBuilder();
         int at = 0;
         while (at < phrase.length()) {
-            boolean braces = phrase.charAt(at) == '{' && phrase.startsWith("}", at + 2);
-            int index = braces ? Character.digit(phrase.charAt(at + 1), 10) : -1;
-            if (index >= 0 && index < arguments.size()) {
-                Object argument = arguments.get(index);
-                words.append(argument instanceof Text text ? text.in(phrases) : argument);
-                at += "{0}".length();
-            } else {
+            int end = phrase.charAt(at) == '{' ? phrase.indexOf('}', at) : -1;
+            String filling = end < 0 ? null : filling(phrase.substring(at + 1, end), phrases);
+            if (filling == null) {
                 words.append(phrase.charAt(at++));
+            } else {
+                words.append(filling);
+                at = end + 1;
             }
         }
         return words.toString();
+    }
+
+    /** Returns what takes the place of a pair of braces, or null if they hold no placeholder. */
+    private @Nullable String filling(String inside, UnaryOperator<String> phrases) {
+        int index = inside.isEmpty() ? -1 : Character.digit(inside.charAt(0), 10);
+        if (index < 0 || index >= arguments.size()) {
+            return null;
+        }
+        String value = arguments.get(index) instanceof Text text ? text.in(phrases) : String.valueOf(arguments.get(index));
+        if (inside.length() == 1) {
+            return value;
+        }
+        int second = inside.indexOf('|', 2);
+        if (inside.charAt(1) != '|' || second < 0) {
+            return null;
+        }
+        return value.equals("1") ? inside.substring(2, second) : inside.substring(second + 1);
     }
 }

@@ -31,12 +31,14 @@ public final class Bundles implements UnaryOperator<String> {
             Class<?> game, Supplier<List<Class<?>>> parts, Supplier<List<Game>> builtIn, Locale locale) {
         Optional<ResourceBundle> own = nearest(game, locale);
         Optional<ResourceBundle> shared = loadFrom(Bundles.class, SHARED, locale);
+        Optional<ResourceBundle> errors = load(Bundles.class, SHARED + ".errors", locale);
         if (game.getName().startsWith(BUILT_IN)) {
-            return new Bundles(Stream.of(own, shared));
+            return new Bundles(Stream.of(own, shared, errors));
         }
         List<Optional<ResourceBundle>> found = new ArrayList<>(List.of(own));
         parts.get().forEach(part -> found.add(nearest(part, locale)));
         found.add(shared);
+        found.add(errors);
         builtIn.get().forEach(other -> found.add(nearest(other.getClass(), locale)));
         return new Bundles(found.stream());
     }

@@ -19,7 +19,7 @@ import org.teavm.metaprogramming.Value;
  */
 @CompileTime
 public final class BundledResources {
-    private static final String WANTED = "org/gemcade/((engine|games|web)/.*|(phrases|touch)\\.properties)";
+    private static final String WANTED = "org/gemcade/((engine|games|web)/.*|(phrases|touch|errors)\\.properties)";
     private static final String UNWANTED = ".*\\.class|.*/connect4/solver/.*";
 
     private BundledResources() {}

@@ -1,0 +1,70 @@
+package org.gemcade.app.text;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.ResourceBundle;
+import java.util.function.UnaryOperator;
+import javax.swing.JComponent;
+import org.gemcade.Phrases;
+import org.gemcade.engine.draw.Text;
+import org.gemcade.games.gems.GemGame;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Says things in the language of the application's windows. That is English until a window asks for another, so the
+ * command line never speaks anything else.
+ *
+ * <p>A key's first word names its bundle, as in {@code editor.save}. Any other key is the library's.
+ */
+public final class Wording {
+    private static final List<String> BUNDLES = List.of("ui", "launcher", "editor", "lobby");
+    private static final ResourceBundle.Control NO_FALLBACK =
+            ResourceBundle.Control.getNoFallbackControl(ResourceBundle.Control.FORMAT_PROPERTIES);
+
+    private static volatile Wording current = new Wording(Locale.ENGLISH);
+
+    private final Locale locale;
+    private volatile @Nullable UnaryOperator<String> library;
+
+    private Wording(Locale locale) {
+        this.locale = locale;
+    }
+
+    /** Sets the language of what is said, and of the components that are made, from now on. */
+    public static void use(Locale locale) {
+        current = new Wording(locale);
+        JComponent.setDefaultLocale(locale);
+    }
+
+    public static Locale locale() {
+        return current.locale;
+    }
+
+    /** Returns a phrase with its arguments filled in, as by {@link Text#of}. */
+    public static String say(String key, Object... arguments) {
+        return say(Text.of(key, arguments));
+    }
+
+    public static String say(Text text) {
+        return text.in(current::phrase);
+    }
+
+    /** Returns an exception's message, translated if it is the library's. */
+    public static String reason(Throwable fault) {
+        return say(Phrases.explain(fault));
+    }
+
+    private String phrase(String key) {
+        String name = key.substring(0, Math.max(0, key.indexOf('.')));
+        if (BUNDLES.contains(name)) {
+            return ResourceBundle.getBundle("org.gemcade.app.text." + name, locale, NO_FALLBACK)
+                    .getString(key);
+        }
+        UnaryOperator<String> phrases = library;
+        if (phrases == null) {
+            phrases = Phrases.of(new GemGame(), locale);
+            library = phrases;
+        }
+        return phrases.apply(key);
+    }
+}

@@ -1,0 +1,24 @@
+package org.gemcade.engine.io;
+
+
+import org.gemcade.engine.draw.Text;
+import org.jspecify.annotations.Nullable;
+
+/** A value, or a piece of text, that is refused. */
+public final class BadValue extends IllegalArgumentException implements Explained {
+    private final Text text;
+
+    public BadValue(Text text) {
+        this(text, null);
+    }
+
+    public BadValue(Text text, @Nullable Throwable cause) {
+        super(Errors.inEnglish(text), cause);
+        this.text = text;
+    }
+
+    @Override
+    public Text text() {
+        return text;
+    }
+}
