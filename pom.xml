@@ -389,7 +389,7 @@
               </target>
             </configuration>
           </execution>
-          <!-- Takes a twentieth off the library's jar. -->
+          <!-- Takes a fourteenth off the library's jar. -->
           <execution>
             <id>compact</id>
             <phase>prepare-package</phase>
@@ -398,6 +398,9 @@
             </goals>
             <configuration>
               <target unless="quick">
+                <java sourcefile="src/assembly/SwitchMaps.java" classpathref="maven.plugin.classpath" fork="true" failonerror="true">
+                  <arg value="${library.directory}/classes"/>
+                </java>
                 <java sourcefile="src/assembly/Compact.java" classpathref="maven.plugin.classpath" fork="true" failonerror="true">
                   <arg value="${library.directory}/classes"/>
                   <arg file="src/module/java/module-info.java"/>
@@ -405,7 +408,7 @@
               </target>
             </configuration>
           </execution>
-          <!-- Takes a fifteenth off the script's weight, and half a minute. -->
+          <!-- Takes an eighth off the script's weight, and half a minute. -->
           <execution>
             <id>minify</id>
             <phase>prepare-package</phase>
@@ -415,7 +418,7 @@
             <configuration>
               <target unless="quick">
                 <move file="${project.build.directory}/teavm/gemcade.js" tofile="${project.build.directory}/teavm/plain.js"/>
-                <java classname="com.google.javascript.jscomp.CommandLineRunner" classpathref="maven.plugin.classpath"
+                <java sourcefile="${project.basedir}/src/assembly/Minify.java" classpathref="maven.plugin.classpath"
                       fork="true" failonerror="true" dir="${project.build.directory}/teavm">
                   <jvmarg value="-XX:TieredStopAtLevel=1"/>
                   <arg line="--js plain.js --js_output_file gemcade.js --charset UTF-8 --warning_level QUIET"/>
@@ -442,6 +445,23 @@
                   <fileset file="${project.build.directory}/teavm/gemcade.js"/>
                   <footer>main([]); })();</footer>
                 </concat>
+                <!-- Each translation becomes a script, as org.gemcade.web.Languages expects it. -->
+                <macrodef name="language">
+                  <attribute name="code"/>
+                  <sequential>
+                    <concat destfile="${project.build.directory}/web/lang/@{code}.js" encoding="UTF-8">
+                      <header filtering="no">&#xFEFF;globalThis[Symbol.for('gemcade.@{code}')] = `</header>
+                      <fileset file="src/main/resources/org/gemcade/translation_@{code}.properties"/>
+                      <footer filtering="no">`;</footer>
+                      <filterchain>
+                        <replacestring from="`" to="\`"/>
+                      </filterchain>
+                    </concat>
+                  </sequential>
+                </macrodef>
+                <language code="de"/>
+                <language code="es"/>
+                <language code="ja"/>
                 <!-- The server's site is that page and the lobby. -->
                 <copy todir="${project.build.outputDirectory}/org/gemcade/site" overwrite="true">
                   <fileset dir="${project.build.directory}/web" excludes="server.js"/>
@@ -451,6 +471,7 @@
                 <copy todir="${project.build.directory}/npm" encoding="UTF-8" overwrite="true">
                   <fileset dir="src/main/npm"/>
                   <fileset file="LICENSE"/>
+                  <fileset dir="${project.build.directory}/web" includes="lang/??.js"/>
                   <filterset>
                     <filter token="version" value="${project.version}"/>
                   </filterset>

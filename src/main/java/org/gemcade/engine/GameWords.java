@@ -5,7 +5,6 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import org.gemcade.engine.draw.Text;
 import org.gemcade.engine.io.Plain;
 import org.gemcade.engine.io.ValueKind;
@@ -70,8 +69,15 @@ public final class GameWords {
                 .filter(option -> !option.isLeftOutOf(setup))
                 .filter(wanted)
                 .map(option -> standingAlone(option, setup.get(option)))
-                .map(words -> words.isEmpty() ? words : Character.toLowerCase(words.charAt(0)) + words.substring(1))
-                .collect(Collectors.joining(", "));
+                .map(this::withinSentence)
+                .reduce((first, second) -> Text.of("list", first, second).orElse("{0}, {1}").in(phrases))
+                .orElse("");
+    }
+
+    /** German keeps the capitals of its nouns. */
+    private String withinSentence(String words) {
+        boolean kept = words.isEmpty() || phrases.apply("list.capitals").equals("yes");
+        return kept ? words : Character.toLowerCase(words.charAt(0)) + words.substring(1);
     }
 
     /** Returns a value so that it is understood with no label beside it. */

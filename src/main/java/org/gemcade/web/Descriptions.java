@@ -32,10 +32,10 @@ final class Descriptions {
     }
 
     /** Describes the game of a setup. The first option always has a part in its table's name, and others once changed. */
-    static JSObject of(String text) {
+    static JSObject of(String text, String language) {
         Game game = Games.parse(text, Games.builtIn());
         Setup setup = game.currentSetup();
-        GameWords words = words(game);
+        GameWords words = words(game, language);
         JSMapLike<JSObject> description = JSObjects.create();
         description.set("name", JSString.valueOf(words.name()));
         if (game.scoreKey().isPresent()) {
@@ -78,7 +78,9 @@ final class Descriptions {
         return pair;
     }
 
-    private static GameWords words(Game game) {
-        return new GameWords(game, new Phrasebook(() -> game, false));
+    private static GameWords words(Game game, String language) {
+        Phrasebook phrases = new Phrasebook(() -> game, false);
+        phrases.translate(Languages.phrases(language));
+        return new GameWords(game, phrases);
     }
 }

@@ -35,13 +35,15 @@ final class GameElement implements ElementApi {
     private final SearchSlices searches = new SearchSlices(driver::refresh);
     private final Speaker speaker = new Speaker();
 
+    private Runnable stopWatchingLanguage = () -> {};
+
     /** Whether the page has asked a game that is still loading to start. */
     private boolean startDue;
 
     GameElement(HTMLElement host) {
         this.host = host;
         clock = new FrameClock(host, this::frame);
-        screen = new Screen(host, session, clock::requestFrame);
+        screen = new Screen(host, session, clock::requestFrame, this::catchUp);
         Keyboard keyboard = new Keyboard(session, driver);
         markup = new MarkupFollower(host, session, games, this::loaded);
         announcer = new Announcer(host, session, markup::table);
@@ -63,6 +65,7 @@ final class GameElement implements ElementApi {
     @Override
     public void connectedCallback() {
         screen.arrive();
+        stopWatchingLanguage = Languages.observe(host, this::catchUp)::call;
         visibility.arrive();
         focus.arrive();
         followMarkup();
@@ -72,6 +75,7 @@ final class GameElement implements ElementApi {
     @Override
     public void disconnectedCallback() {
         speaker.setOn(false);
+        stopWatchingLanguage.run();
         focus.leave();
         visibility.leave();
         screen.release();
@@ -268,7 +272,8 @@ final class GameElement implements ElementApi {
         speaker.setOn(visibility.isOnPage() && isOn("sound"));
         boolean attracting = session.isAttractMode();
         session.setAttractMode(markup.hasGame() && isOn("attract"));
-        return screen.followTheme() || replaced || attracting != session.isAttractMode();
+        boolean reworded = screen.followLanguage();
+ return screen.followTheme() || reworded || replaced || attracting != session.isAttractMode();
     }
 
     private final class BrowserFrontEnd implements FrontEnd {

@@ -19,6 +19,11 @@ public final class Main {
     }
 
     @JSFunctor
+    interface Describer extends JSObject {
+        JSObject of(String setup, String language);
+    }
+
+    @JSFunctor
     interface PictureSource extends JSObject {
         String of(String game);
     }
@@ -27,11 +32,13 @@ public final class Main {
 
     /** Called by the script itself. */
     public static void main(String[] arguments) {
+        Languages.noteOwnTag();
         define(
                 GameElement::new,
                 Reports::verify,
                 Descriptions::picture,
                 Descriptions::of,
+ Languages::load,
                 Attributes.kinds(),
                 Descriptions.ids(),
                 Campaign.standard().size());
@@ -39,7 +46,7 @@ public final class Main {
 
     /** Written without {@code class}, which TeaVM's parser lacks. A page may load the script twice. */
     @JSBody(
-            params = {"create", "verify", "picture", "describe", "kinds", "ids", "levels"},
+            params = {"create", "verify", "picture", "describe", "load", "kinds", "ids", "levels"},
             script = """
             if (customElements.get('gemcade-game')) return;
             var games = new WeakMap();
@@ -100,7 +107,8 @@ public final class Main {
             };
             GemcadeGame.verify = function(replay) { return verify(String(replay)); };
             GemcadeGame.picture = function(game) { return picture(String(game)); };
-            GemcadeGame.describe = function(setup) { return describe(String(setup)); };
+            GemcadeGame.describe = function(setup, language) { return describe(String(setup), String(language)); };
+            GemcadeGame._language = function(language) { return load(String(language)); };
             GemcadeGame.games = Object.freeze(ids);
             GemcadeGame.levels = levels;
             GemcadeGame._lobby = function(element, page) { return games.get(element).lobby(page); };
@@ -110,7 +118,8 @@ public final class Main {
             Factory create,
             Reporter verify,
             PictureSource picture,
-            Reporter describe,
+            Describer describe,
+ Reporter load,
             JSObject kinds,
             JSObject ids,
             int levels);

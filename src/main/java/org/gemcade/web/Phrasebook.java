@@ -1,60 +1,58 @@
 package org.gemcade.web;
 
-import java.io.IOException;
-import java.io.StringReader;
-import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.Properties;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.gemcade.engine.Game;
+import org.gemcade.engine.io.PhraseFile;
+import org.gemcade.engine.io.Translations;
 
 /** The phrase for each key: the one for a touch screen, else the browser's, else the game's, else the shared one. */
 final class Phrasebook implements UnaryOperator<String> {
-    private static final String FILE = "phrases.properties";
+    private static final String GAME = "";
 
     private final Supplier<Game> game;
-    private final boolean touch;
-    private final Map<Class<?>, Properties> byGame = new HashMap<>();
+    private final List<String> bundles = new ArrayList<>(
+            List.of("org.gemcade.web.phrases", GAME, "org.gemcade.phrases", "org.gemcade.errors"));
+    private final Map<String, Map<String, String>> english = new HashMap<>();
+    private final Map<Class<?>, Map<String, String>> found = new HashMap<>();
+    private Map<String, String> translation = Map.of();
 
     Phrasebook(Supplier<Game> game, boolean touch) {
         this.game = game;
-        this.touch = touch;
+        if (touch) {
+            bundles.add(0, "org.gemcade.touch");
+        }
+    }
+
+    /** Takes a language's phrases, or none for English. */
+    void translate(Map<String, String> phrases) {
+        translation = phrases;
+        found.clear();
     }
 
     @Override
     public String apply(String key) {
-        return byGame.computeIfAbsent(game.get().getClass(), this::load).getProperty(key, key);
+        return found.computeIfAbsent(game.get().getClass(), any -> new HashMap<>())
+                .computeIfAbsent(key, this::find);
     }
 
-    private Properties load(Class<?> gameClass) {
-        Properties phrases = new Properties();
-        add(phrases, Phrasebook.class, "/org/gemcade/" + FILE);
-        add(phrases, gameClass, FILE);
-        add(phrases, Phrasebook.class, FILE);
-        if (touch) {
-            add(phrases, Phrasebook.class, "/org/gemcade/touch.properties");
+    private String find(String key) {
+        String type = game.get().getClass().getName();
+        for (String listed : bundles) {
+            String bundle = listed.equals(GAME) ? type.substring(0, type.lastIndexOf('.')) + ".phrases" : listed;
+            Map<String, String> phrases = english.computeIfAbsent(
+                    bundle, name -> PhraseFile.read(Phrasebook.class, "/" + name.replace('.', '/') + ".properties"));
+            String phrase = Translations.keyOf(bundle, key, phrases.containsKey(key), translation::containsKey)
+                    .map(translation::get)
+                    .orElse(phrases.get(key));
+            if (phrase != null) {
+                return phrase;
+            }
         }
-        return phrases;
-    }
-
-    /** TeaVM's {@code Properties} keeps only the low byte of each character that it reads. */
-    private static String escaped(String text) {
-        StringBuilder ascii = new StringBuilder();
-        text.chars()
-                .forEach(c -> ascii.append(
-                        c < 0x80
-                                ? String.valueOf((char) c)
-                                : "\\u" + Integer.toHexString(0x10000 + c).substring(1)));
-        return ascii.toString();
-    }
-
-    private static void add(Properties phrases, Class<?> anchor, String name) {
-        try {
-            phrases.load(new StringReader(escaped(Embedded.text(anchor, name).orElse(""))));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return key;
     }
 }

@@ -1,5 +1,6 @@
 package org.gemcade.web;
 
+import java.util.Map;
 import java.util.List;
 import java.util.Locale;
 import org.gemcade.engine.draw.Box;
@@ -34,11 +35,16 @@ final class Screen {
     private final CanvasPlatform platform;
     private final Brush brush;
     private final Narrator narrator;
+    private final Runnable reworded;
     private Compositor compositor;
+    private Text noticeText = Text.literal("");
+    private String language = "";
+    private boolean translated;
     private String themeName = "";
     private Themer themer = new Themer(Theme.dark());
 
-    Screen(HTMLElement host, Session session, Runnable redraw) {
+    Screen(HTMLElement host, Session session, Runnable redraw, Runnable reworded) {
+ this.reworded = reworded;
         this.host = host;
         this.session = session;
         phrasebook = new Phrasebook(session::game, Dom.matches(TOUCH_SCREEN));
@@ -51,6 +57,7 @@ final class Screen {
             redraw.run();
         });
         notice.setHidden(true);
+        frame.setLang("en");
         frame.appendChild(canvas);
         frame.appendChild(notice);
         narrator = new Narrator(host, frame, canvas, session, phrasebook);
@@ -92,6 +99,7 @@ final class Screen {
 
     private void showNotice(String role, Text text) {
         notice.setAttribute("role", role);
+        noticeText = text;
         notice.setTextContent(text.in(phrasebook));
         notice.setHidden(false);
         canvas.setHidden(true);
@@ -155,6 +163,30 @@ final class Screen {
     /** Lets go of every image but the canvas on show. */
     void release() {
         compositor = new Compositor(platform);
+    }
+
+    /** Takes up the nearest {@code lang}, and tells whether the words have changed. They change again once it has loaded. */
+    boolean followLanguage() {
+        String wanted = Languages.of(host);
+        Map<String, String> phrases = Languages.phrases(wanted);
+        boolean moved = !wanted.equals(language);
+        if (!moved && translated != phrases.isEmpty()) {
+            return false;
+        }
+        if (phrases.isEmpty()) {
+            Languages.load(wanted).onSettled(() -> {
+                reworded.run();
+                return null;
+            });
+        }
+        language = wanted;
+        translated = !phrases.isEmpty();
+        phrasebook.translate(phrases);
+        // A screen reader, and the choice among Chinese and Japanese glyphs, go by the language that is really on show.
+        frame.setLang(translated ? language : "en");
+        notice.setTextContent(notice.isHidden() ? "" : noticeText.in(phrasebook));
+        release();
+        return true;
     }
 
     /** Takes up the {@code theme} attribute, and tells whether it has changed. An unknown value is the default, as in HTML. */

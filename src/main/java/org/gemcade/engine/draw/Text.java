@@ -9,8 +9,12 @@ public final class Text {
     private final String key;
     private final List<Object> arguments;
 
-    private Text(String key, List<Object> arguments) {
+    /** What is said where no bundle has the key. */
+    private final String otherwise;
+
+    private Text(String key, List<Object> arguments, String otherwise) {
         this.key = key;
+        this.otherwise = otherwise;
         this.arguments = arguments;
     }
 
@@ -20,7 +24,7 @@ public final class Text {
      * <code>{0|gem|gems}</code> gives its first form if that argument is 1, and else its second.
      */
     public static Text of(String key, Object... arguments) {
-        return new Text(key, List.of(arguments));
+        return new Text(key, List.of(arguments), key);
     }
 
     /** Returns words that are never translated, such as a name or a number. */
@@ -28,9 +32,19 @@ public final class Text {
         return of("{0}", words);
     }
 
+    /**
+     * Returns these words with a phrase to use, in place of the key, where no bundle has one.
+     *
+     * @since 0.2.0
+     */
+    public Text orElse(String phrase) {
+        return new Text(key, arguments, phrase);
+    }
+
     /** Returns the words, given the phrase for each key. */
     public String in(UnaryOperator<String> phrases) {
-        String phrase = phrases.apply(key);
+        String found = phrases.apply(key);
+        String phrase = found.equals(key) ? otherwise : found;
         if (arguments.isEmpty()) {
             return phrase;
         }

@@ -1,5 +1,6 @@
 package org.gemcade.games.gems;
 
+import org.gemcade.engine.draw.Text;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -43,6 +44,7 @@ public final class Campaign {
     private final @Nullable Level[] read;
 
     private final @Nullable String[] keys;
+    private final @Nullable Text[] titles;
 
     private Campaign(int size, IntFunction<Level> levels, Pack pack, Optional<Path> source) {
         if (size < 1 || size > PackIndex.MAX_LEVELS) {
@@ -54,14 +56,25 @@ public final class Campaign {
         this.source = source;
         read = new Level[size];
         keys = new String[size];
+        titles = new Text[size];
     }
 
     /** Returns the built-in campaign. Each level is read from the jar when it is first asked for. */
     public static Campaign standard() {
-        List<String> names =
-                bundled("campaign.txt", text -> List.of(text.strip().split("\\s+")));
+        List<String> names = builtInFiles();
         IntFunction<Level> levels = index -> bundled("levels/" + names.get(index), Level::parse);
         return new Campaign(names.size(), levels, NO_PACK, Optional.empty());
+    }
+
+    /** Tells whether a level is the built-in one whose file is named so after its number. */
+    static boolean isBuiltIn(Level level, String name) {
+        return builtInFiles().stream()
+                .filter(file -> file.substring(file.indexOf('-') + 1).equals(name + ".txt"))
+                .anyMatch(file -> bundled("levels/" + file, Level::parse).equals(level));
+    }
+
+    private static List<String> builtInFiles() {
+        return bundled("campaign.txt", text -> List.of(text.strip().split("\\s+")));
     }
 
     private static <T> T bundled(String name, Function<String, T> parser) {
@@ -244,6 +257,21 @@ public final class Campaign {
             read[number - 1] = level;
         }
         return level;
+    }
+
+    /**
+     * Returns a level's title as the map shows it: translated if the level is built in, and its number if it has none.
+     *
+     * @since 0.2.0
+     */
+    public Text levelTitle(int number) {
+        Level level = level(number);
+        Text title = titles[number - 1];
+        if (title == null) {
+            title = LevelWords.title(level).orElse(Text.of("gems.untitled", number));
+            titles[number - 1] = title;
+        }
+        return title;
     }
 
     /** Returns the word under which a level's wins are kept. */

@@ -36,8 +36,7 @@ record CampaignSeries(GemGame game, Campaign campaign, Map<String, Sprite> art) 
 
     @Override
     public Text title(int number) {
-        String name = campaign.level(number).name();
-        return name.isEmpty() ? Text.of("gems.untitled", number) : Text.literal(name);
+        return campaign.levelTitle(number);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package org.gemcade.swing.text;
 
+import org.gemcade.engine.draw.Text;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
 import java.util.Comparator;
@@ -80,7 +81,7 @@ public final class Phrasebook implements UnaryOperator<String> {
                 .equals(ARROWS)) {
             return apply("keys.arrows");
         }
-        List<String> names = strokes.stream().map(Phrasebook::name).toList();
+        List<String> names = strokes.stream().map(this::name).toList();
         return String.join(names.stream().allMatch(name -> name.length() == 1) ? "" : "/", names);
     }
 
@@ -103,11 +104,17 @@ public final class Phrasebook implements UnaryOperator<String> {
                 .thenComparing(KeyStroke::getKeyCode);
     }
 
-    private static String name(Optional<KeyStroke> bound) {
+    private String name(Optional<KeyStroke> bound) {
         return bound.map(stroke -> {
                     String modifiers = InputEvent.getModifiersExText(stroke.getModifiers());
-                    return (modifiers.isEmpty() ? "" : modifiers + "+") + KeyEvent.getKeyText(stroke.getKeyCode());
+                    return (modifiers.isEmpty() ? "" : modifiers + "+") + name(stroke.getKeyCode());
                 })
                 .orElse("?");
+    }
+
+    /** The JDK names keys in the JVM's language, which need not be the panel's, so the usual ones have phrases. */
+    private String name(int keyCode) {
+        String constant = KeyStroke.getKeyStroke(keyCode, 0).toString().replace("pressed ", "");
+        return Text.of("keys." + constant.toLowerCase(Locale.ROOT)).orElse(KeyEvent.getKeyText(keyCode)).in(this);
     }
 }

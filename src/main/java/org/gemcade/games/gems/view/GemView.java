@@ -51,7 +51,7 @@ public final class GemView implements View {
     private Optional<Box> spotlight = Optional.empty();
 
     /** Creates the view of a round, with a host's sprites by name. */
-    public GemView(GemRound round, Text title, Optional<Text> credit, Map<String, Sprite> hostsOwn, Searches searches) {
+    public GemView(GemRound round, Text title, Optional<Text> tip, Optional<Text> credit, Map<String, Sprite> hostsOwn, Searches searches) {
         this.round = round;
         art = new Art(hostsOwn, round.level().look());
         world = round.world();
@@ -74,12 +74,12 @@ public final class GemView implements View {
         deadEnds = new DeadEndWatcher(round, searches);
         inventory = new Inventory(world, round.level().plan().cells(), art);
         par = round.level().par().filter(time -> cameras.size() == 1).map(Par::new);
-        Briefing plain = brief(title);
+        Briefing plain = brief(title, tip);
         Briefing brief = credit.map(plain::withCredit).orElse(plain);
         briefing = par.map(Par::text).map(brief::withChallenge).orElse(brief);
     }
 
-    private Briefing brief(Text title) {
+    private Briefing brief(Text title, Optional<Text> tip) {
         Briefing plain = cameras.size() == 1
                 ? Briefing.of(
                         title,
@@ -101,8 +101,7 @@ public final class GemView implements View {
                                 Text.of("key.pause"),
                                 Text.of("key.restart")));
         Briefing listed = plain.withLegend(inventory.legend());
-        String tip = round.level().tip();
-        Briefing full = tip.isEmpty() ? listed : listed.withTip(Text.literal(tip));
+        Briefing full = tip.map(listed::withTip).orElse(listed);
         return round.level().notice().map(full::withNotice).orElse(full);
     }
 
