@@ -10,6 +10,9 @@ final class LineBreaks {
     /** First and last code points: radicals, kana and ideographs; compatibility ideographs; full width; planes 2 and 3. */
     private static final int[] UNSPACED = {0x2E80, 0x9FFF, 0xF900, 0xFAFF, 0xFF00, 0xFFEF, 0x20000, 0x3FFFF};
 
+    /** A run of these is one borrowed word. */
+    private static final int[] KATAKANA = {0x30A1, 0x30FA, 0x30FC, 0x30FC};
+
     /** First and last code points of what belongs to the character before: accents, voicing marks, variants, skin tones. */
     private static final int[] COMBINING = {
         0x0300, 0x036F, 0x3099, 0x309A, 0xFE00, 0xFE0F, 0xFF9E, 0xFF9F, 0x1F3FB, 0x1F3FF, 0xE0100, 0xE01EF
@@ -23,6 +26,7 @@ final class LineBreaks {
         int after = words.codePointAt(at);
         return after != ' '
                 && (before == ' ' || isAmong(UNSPACED, before) || isAmong(UNSPACED, after))
+                && !(isAmong(KATAKANA, before) && isAmong(KATAKANA, after))
                 && !isForbidden(words, at);
     }
 

@@ -23,6 +23,9 @@ record ButtonRow(
     private static final double MARGIN_EM = 0.5;
     private static final double MIN_ZOOM = 0.8;
 
+    /** Labels that do not fit their buttons are set smaller, down to this share, before they are cut. */
+    private static final double MIN_LABEL_SHARE = 0.7;
+
     /** A target reaches this far past its plate at any zoom, which is half the way to the next plate. */
     private static final double REACH_EM = 0.6;
 
@@ -36,13 +39,14 @@ record ButtonRow(
         // A row that is too wide makes the card look for more room, before any label is shortened.
         int least = card.maxLines() == Card.WHOLE ? label + format.em(PADDING_EM) : 0;
         int each = Math.max(least, Math.min(wanted, (card.width() - gaps) / buttons.size()));
+        double share = Math.max(MIN_LABEL_SHARE, Math.min(1, (each - format.em(PADDING_EM)) / (double) Math.max(1, label)));
         int width = each * buttons.size() + gaps;
         int height = format.em(HEIGHT_EM);
         int margin = card.em(MARGIN_EM);
         return new Block(width, height + 2 * margin, box -> {
             Box plate = new Box(box.centreX() - width / 2, box.y() + margin * 5 / 4, each, height);
             for (ScreenButton button : buttons) {
-                draw(format, button, plate, placer.apply(button, plate.inset(-reach)));
+                draw(format, pen(format, button, share), button, plate, placer.apply(button, plate.inset(-reach)));
                 plate = plate.moved(each + 2 * reach, 0);
             }
         });
@@ -51,21 +55,20 @@ record ButtonRow(
     private int longestLabel(Format format) {
         int width = 0;
         for (ScreenButton button : buttons) {
-            int label = format.surface().textWidth(format.stage().say(button.label()), pen(format, button));
+            int label = format.surface().textWidth(format.stage().say(button.label()), pen(format, button, 1));
             width = Math.max(width, label);
         }
         return width;
     }
 
-    private void draw(Format format, ScreenButton button, Box plate, ScreenButtons.Look look) {
+    private void draw(Format format, Pen pen, ScreenButton button, Box plate, ScreenButtons.Look look) {
         int colour = button == primary ? Palette.GOLD : Palette.RIM;
         Box face = ButtonPlate.draw(format.surface(), plate, colour, look, format.opacity());
-        Pen pen = pen(format, button);
         String label = Lines.shortened(format.surface(), format.stage().say(button.label()), pen, face.width());
         format.surface().centredText(label, face.centreX(), face.centreY(), pen);
     }
 
-    private Pen pen(Format format, ScreenButton button) {
-        return format.pen(LABEL_EM, true, button == primary ? Palette.SCREEN : Palette.INK);
+    private Pen pen(Format format, ScreenButton button, double share) {
+        return format.pen(LABEL_EM * share, true, button == primary ? Palette.SCREEN : Palette.INK);
     }
 }

@@ -43,7 +43,12 @@ record TextRow(String words, double sizeEm, boolean bold, int colour) implements
         }
         int last = format.maxLines() - 1;
         List<String> kept = new ArrayList<>(lines.subList(0, last));
-        String rest = String.join(" ", lines.subList(last, lines.size()));
+        // From the words themselves, since a break may stand for a space, for a separator or for nothing.
+        int start = 0;
+        for (String line : kept) {
+            start = words.indexOf(line, start) + line.length();
+        }
+        String rest = words.substring(words.indexOf(lines.get(last), start)).replace('\n', ' ');
         kept.add(Lines.shortened(format.surface(), rest, pen, format.width()));
         return kept;
     }

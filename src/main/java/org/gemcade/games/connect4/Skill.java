@@ -14,7 +14,7 @@ public enum Skill {
     MEDIUM(3),
     /** Looks as far ahead as a fixed budget reaches. */
     HARD(10),
-    /** Makes no mistake, and always wins when it moves first. It plays only on 6 rows of 7 columns. */
+    /** Plays the best move wherever its search ends in time, and says so where it does not. It plays only on 6 rows of 7 columns. */
     PERFECT(30);
 
     private final int weight;

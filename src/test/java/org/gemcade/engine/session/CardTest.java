@@ -2,6 +2,8 @@ package org.gemcade.engine.session;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.Arguments;
 import java.io.IOException;
 import java.io.StringReader;
 import java.nio.file.Files;
@@ -50,10 +52,14 @@ class CardTest {
                 .flatMap(setups -> setups);
     }
 
+    static Stream<Arguments> setupsAndLanguages() {
+        return setups().flatMap(setup -> Stream.of("en", "de", "es", "ja").map(language -> Arguments.of(setup, language)));
+    }
+
     @ParameterizedTest
-    @MethodSource("setups")
-    void everyCardIsWholeAt320By240(String setup) {
-        Touchscreen screen = new Touchscreen(Games.parse(setup), 320, 240);
+    @MethodSource("setupsAndLanguages")
+    void everyCardIsWholeAt320By240(String setup, String language) {
+        Touchscreen screen = new Touchscreen(Games.parse(setup), 320, 240).in(language);
         Briefing briefing = screen.session.runner().view().briefing();
         assertWhole(screen, List.of(briefing.title(), briefing.goal(), briefing.keys(), Text.of("button.play")));
 
@@ -191,7 +197,7 @@ class CardTest {
             screen.phrases.put("gems.goal.calm", "モンスターをよけながら、時間内に、すべての宝石を集めてください。トゲ（針）には、ご注意ください。");
 
             assertWhole(screen, List.of(Text.of("gems.goal.calm")));
-            assertThat(screen.words()).noneMatch(line -> line.matches("[、。）ー].*"));
+            assertThat(screen.words()).noneMatch(line -> line.matches("[、。）ー].*|.*ト"));
         }
     }
 
@@ -201,6 +207,23 @@ class CardTest {
         Briefing briefing = screen.session.runner().view().briefing();
 
         assertWhole(screen, List.of(briefing.title(), briefing.goal(), briefing.keys(), Text.of("button.play")));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"de", "es", "ja"})
+    void atThePanelsMinimumSizeThreeButtonsKeepTheirLabels(String language) {
+        Touchscreen screen = new Touchscreen(Games.parse("gems time=1"), 240, 180).in(language);
+        playOut(screen);
+
+        assertWhole(screen, List.of(Text.of("button.map"), Text.of("button.rewind"), Text.of("button.retry")));
+    }
+
+    @Test
+    void aShortenedLineKeepsTheSeparatorsThatItsBreaksStoodFor() {
+        Touchscreen screen = new Touchscreen(new GemGame(), 240, 180);
+        screen.phrases.put("gems.keys", "go  ·  ".repeat(200));
+
+        assertThat(screen.draw().words()).anyMatch(line -> line.startsWith("go") && line.endsWith("…")).noneMatch(line -> line.contains("go go"));
     }
 
     @Test

@@ -1,5 +1,8 @@
 package org.gemcade.engine.session;
 
+import org.gemcade.Phrases;
+import java.util.function.UnaryOperator;
+import java.util.Locale;
 import java.awt.Font;
 import java.awt.font.FontRenderContext;
 import java.io.IOException;
@@ -35,6 +38,7 @@ public final class Touchscreen implements Surface {
     public final List<Fill> fills = new ArrayList<>();
     public final Box area;
     public boolean statusBar = true;
+    private UnaryOperator<String> otherwise = UnaryOperator.identity();
 
     public Touchscreen(Game game, int width, int height) {
         this(new Session(game, () -> 1), width, height);
@@ -58,8 +62,15 @@ public final class Touchscreen implements Surface {
         }
     }
 
+    /** Speaks a language from now on. Keys keep their English names. */
+    public Touchscreen in(String language) {
+        otherwise = Phrases.of(session.game(), Locale.forLanguageTag(language));
+        phrases.keySet().removeIf(key -> !key.toString().startsWith("key."));
+        return this;
+    }
+
     public Stage stage() {
-        return new Stage(area, 12, false, key -> phrases.getProperty(key, key));
+        return new Stage(area, 12, false, key -> phrases.getProperty(key, otherwise.apply(key)));
     }
 
     public Touchscreen draw() {
