@@ -15,7 +15,11 @@ import org.gemcade.games.gems.world.Monster;
 import org.gemcade.games.gems.world.Player;
 import org.gemcade.games.gems.world.World;
 
-/** Compares a tick with 500 chasers to one with 50, on the same board and after a player who keeps walking. */
+/**
+ * Compares a tick with 500 chasers to one with 50, on the same board and after a player who keeps walking.
+ *
+ * <p>Chasers share one distance field for each player, so the aim is a ratio under 3.
+ */
 public final class ChaserBenchmark {
     private static final int SIDE = 200;
     private static final int FEW = 50;

@@ -10,7 +10,12 @@ import org.gemcade.games.gems.level.Recipe;
 import org.gemcade.games.gems.level.Verdict;
 import org.gemcade.games.gems.solver.Solver;
 
-/** Times the generator, and verifies a proof of every level. Arguments: seeds per difficulty, width, height and version. */
+/**
+ * Times the generator, and verifies a proof of every level. Arguments: seeds per difficulty, width, height and version.
+ *
+ * <p>Outside the timing, each level is read back from its text and solved again. The aim is a median under 200 ms and a
+ * p99 under 2 s.
+ */
 public final class GeneratorBenchmark {
     private static final int SEEDS = 1000;
     private static final int WIDTH = 20;

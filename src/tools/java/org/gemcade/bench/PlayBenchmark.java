@@ -11,7 +11,14 @@ import java.util.concurrent.TimeUnit;
 import org.gemcade.engine.Ticks;
 import org.gemcade.testing.EventThread;
 
-/** Compares playing each game in a full-HD window with plain ways to animate one, and with a game engine. */
+/**
+ * Compares playing each game in a full-HD window with plain ways to animate one, and with a game engine.
+ *
+ * <p>Once the JIT compiler is quiet, each scene gets five readings of 3 s. A frame runs from the tick until the X
+ * server has drawn it, and its garbage is what Swing's thread allocates meanwhile. Random keys play every scene but the
+ * first. The baseline of fifty rectangles shows what Swing itself costs for as many moving things. The engine needs
+ * Java 21.
+ */
 final class PlayBenchmark {
     static final int WIDTH = 1920;
     static final int HEIGHT = 1080;

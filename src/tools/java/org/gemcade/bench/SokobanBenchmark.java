@@ -16,7 +16,11 @@ import org.gemcade.games.gems.level.Verdict;
 import org.gemcade.games.gems.rules.GemRound;
 import org.gemcade.games.gems.solver.Solver;
 
-/** Counts and times the solver's wins on a file of Sokoban puzzles, and asks for a hint from the middle of each win. */
+/**
+ * Counts and times the solver's wins on a file of Sokoban puzzles, and asks for a hint from the middle of each win.
+ *
+ * <p>The aim on David W. Skinner's Microban is 145 wins of 155, with a p90 under 2 s.
+ */
 public final class SokobanBenchmark {
     private SokobanBenchmark() {}
 

@@ -12,6 +12,9 @@ import org.gemcade.online.protocol.Protocol;
 /**
  * Puts the same load on the server and on a bare relay, one after the other, on loopback. The arguments are numbers of
  * racers: the first goes to both, and any others to the server alone, until it no longer holds.
+ *
+ * <p>Each runs in a process of its own, and shares the cores with the racers. After two rounds to warm up, a round
+ * measures 15 seconds of that process's CPU time, and the time from each move until each other racer has it.
  */
 public final class ServerBenchmark {
     private static final int USUAL_RACERS = 400;

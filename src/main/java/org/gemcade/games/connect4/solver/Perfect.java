@@ -6,8 +6,9 @@ import org.gemcade.engine.Search;
 import org.gemcade.games.connect4.board.Board;
 
 /**
- * Plays 7x6 without a mistake. It first proves a move that keeps the best outcome, and then looks a little longer for the
- * quickest win or the slowest loss.
+ * Plays 7x6 as well as it can prove. It first seeks a move that keeps the best outcome, and then looks a little longer
+ * for the quickest win or the slowest loss. If the proof runs out of nodes, it plays the move that is known to hold out
+ * longest and calls it unproven: such a move may be a mistake.
  */
 public final class Perfect implements Brain {
     /** The nodes after which it plays an unproven move rather than keep a person waiting. */

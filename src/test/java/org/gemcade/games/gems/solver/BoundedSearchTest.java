@@ -22,7 +22,7 @@ import org.gemcade.games.gems.world.Tile;
 import org.gemcade.games.gems.world.World;
 import org.junit.jupiter.api.Test;
 
-/** Holds searches to the counts that docs/solver.md states. */
+/** Holds searches to the counts that the package's comment states. */
 class BoundedSearchTest {
     private static final long SMALL_BUDGET_STEPS = 300_000;
 

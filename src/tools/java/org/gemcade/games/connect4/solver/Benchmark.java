@@ -6,7 +6,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 
-/** Solves a set of positions on one thread with no book, each from an empty table, and checks the scores that it can. */
+/**
+ * Solves a set of positions on one thread with no book, each from an empty table, and checks the scores that it can.
+ *
+ * <p>Random positions have no known scores. Comparing with the mirror image catches a fault that depends on the move
+ * order or the side of the board, but not a wrong bound that both searches share: public scores and the tests' plain
+ * minimax check those.
+ */
 public final class Benchmark {
     /** The usual untuned order: the most threats first, and then the most central column. */
     static final Weights PLAIN = new Weights(48, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -8, 0, 0);

@@ -15,8 +15,10 @@ import java.util.stream.IntStream;
 import org.gemcade.engine.io.TextFiles;
 
 /**
- * Writes the book. For each side it follows perfect play against every reply, and keeps the positions whose outcome is slow
- * to prove from an empty table. It goes no deeper behind one that is trivial.
+ * Writes the book. For each side it follows perfect play against every reply, and keeps the positions whose outcome is
+ * slow to prove from an empty table. It goes no deeper behind one that is trivial.
+ *
+ * <p>The shipped book is {@code book.txt} among the solver's resources. Making it afresh takes about five minutes.
  */
 public final class BookMaker {
     /** A quarter of what a move may take, which leaves room for a game that strays from these paths. */

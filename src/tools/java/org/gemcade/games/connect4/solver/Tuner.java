@@ -10,8 +10,11 @@ import java.util.Set;
 import java.util.function.BooleanSupplier;
 
 /**
- * Looks for the {@link Weights} that solve a set in the fewest nodes. It steps each weight up and down in turn and keeps what
- * helps; after a pass in which nothing does, it halves the step. It only prints what it finds.
+ * Looks for the {@link Weights} that solve a set in the fewest nodes. It steps each weight up and down in turn and
+ * keeps what helps; after a pass in which nothing does, it halves the step. It only prints what it finds.
+ *
+ * <p>It finds a local best at most, and does not reproduce the shipped weights. A position that is in both sets is not
+ * held out. Its table is small, so its counts can differ from the benchmark's.
  */
 public final class Tuner {
     private static final int FIRST_STEP = 8;
