@@ -1,5 +1,6 @@
 package org.gemcade.engine;
 
+import org.gemcade.engine.draw.Text;
 /** A place on a board, counted from 0 at the upper left: {@code x} is the column and {@code y} the row. */
 public record Cell(int x, int y) {
     /** Returns the neighbour in a direction. */
@@ -15,6 +16,16 @@ public record Cell(int x, int y) {
     /** Tells whether this cell lies on a board of the given size. */
     public boolean isWithin(int columns, int rows) {
         return x >= 0 && y >= 0 && x < columns && y < rows;
+    }
+
+    /**
+     * Returns {@link #toString()} as words to translate.
+     *
+     * @hidden
+     */
+    @Internal
+    public Text text() {
+        return Text.of("error.cell", y + 1, x + 1);
     }
 
     /** Returns the place as a person counts it, from 1: {@code row 2, column 5}. */

@@ -1,5 +1,6 @@
 package org.gemcade.engine;
 
+import org.gemcade.engine.draw.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -13,7 +14,7 @@ import java.util.function.Consumer;
 @Internal
 public final class Recording {
     /** Why a round that {@link #isOverworked()} is refused. */
-    public static final String OVERWORKED = "rewinding takes this round past the limit on work";
+    public static final Text OVERWORKED = Text.of("error.overworked");
 
     private final Game game;
     private final long seed;
@@ -51,8 +52,7 @@ public final class Recording {
      */
     public void checkWork(int wantedTicks) {
         if (wantedTicks > maxTicks) {
-            throw new FormatException("this round is past the limit on work: with " + round.creaturesPerTick()
-                    + " creatures it may last " + maxTicks + " ticks, not " + wantedTicks);
+            throw new FormatException(Text.of("error.work", round.creaturesPerTick(), maxTicks, wantedTicks));
         }
     }
 

@@ -1,5 +1,7 @@
 package org.gemcade.engine;
 
+import org.gemcade.engine.io.Errors;
+import org.gemcade.engine.draw.Text;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,9 +29,9 @@ public final class ReplayCheck implements Search<ReplayCheck.Report> {
     public static final class Report {
         private final Optional<Result> result;
         private final boolean falseMove;
-        private final List<String> faults;
+        private final List<Text> faults;
 
-        private Report(Optional<Result> result, boolean falseMove, List<String> faults) {
+        private Report(Optional<Result> result, boolean falseMove, List<Text> faults) {
             this.result = result;
             this.falseMove = falseMove;
             this.faults = faults;
@@ -47,18 +49,23 @@ public final class ReplayCheck implements Search<ReplayCheck.Report> {
 
         /** Returns why the replay does not hold, in English; none if it does. */
         public List<String> faults() {
-            return faults;
-        }
+            return Errors.inEnglish(faults);
+}
 
         /** Tells whether the replay gives what it claims. */
         public boolean holds() {
             return faults.isEmpty();
         }
 
-        /** Returns the faults as one line. */
+        /** Returns the faults as one line, to translate by the phrases of any game. */
+        public Text text() {
+            return Errors.joined("error.both", faults);
+        }
+
+        /** Returns {@link #text()} in English. */
         @Override
         public String toString() {
-            return String.join("; ", faults);
+            return Errors.inEnglish(text());
         }
     }
 
@@ -143,10 +150,11 @@ public final class ReplayCheck implements Search<ReplayCheck.Report> {
             return new Report(Optional.empty(), false, List.of(Recording.OVERWORKED));
         }
         Optional<Result> result = recording.result();
-        List<String> faults = new ArrayList<>();
-        falseMoveTick.ifPresent(tick -> faults.add("the computer would not make its move at tick " + tick));
-        faults.add(result.map(played -> replay.claim().against(played.tally())).orElse("it claims: " + replay));
-        faults.remove("");
+        List<Text> faults = new ArrayList<>();
+        falseMoveTick.ifPresent(tick -> faults.add(Text.of("error.falseMove", tick)));
+        result.ifPresentOrElse(
+                played -> replay.claim().against(played.tally()).ifPresent(faults::add),
+                () -> faults.add(Text.of("error.claims", replay.claim().text())));
         return new Report(result, falseMoveTick.isPresent(), List.copyOf(faults));
     }
 }

@@ -1,5 +1,8 @@
 package org.gemcade.engine;
 
+import java.util.Optional;
+import org.gemcade.engine.io.Errors;
+import org.gemcade.engine.draw.Text;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -10,21 +13,25 @@ import java.util.stream.Collectors;
 record Tally(Outcome outcome, List<Integer> scores, int livesLost, int ticks, boolean hadHelp) {
     @Override
     public String toString() {
-        return outcome.name().toLowerCase(Locale.ROOT)
-                + ", score: " + scores.stream().map(String::valueOf).collect(Collectors.joining(" to "))
-                + ", lives lost: " + livesLost
-                + ", time: " + Ticks.clock(Ticks.toDuration(ticks))
-                + (hadHelp ? ", with help" : "");
+        return Errors.inEnglish(text());
     }
 
-    /** Returns how this claim differs from what was played, by the lines of a replay file, or an empty string. */
-    String against(Tally played) {
+    /** The outcome is spelt as in a replay file. */
+    Text text() {
+        Text figures = Text.of("error.tally", ScriptFormat.word(outcome),
+                Errors.joined("error.versus", scores.stream().map(Text::literal).collect(Collectors.toList())),
+                livesLost, Ticks.clock(Ticks.toDuration(ticks)));
+        return hadHelp ? Text.of("error.helped", figures) : figures;
+    }
+
+    /** Returns how this claim differs from what was played, by the lines of a replay file, if it does. */
+    Optional<Text> against(Tally played) {
         Map<String, String> truth = played.lines();
-        return lines().entrySet().stream()
+        List<Text> faults = lines().entrySet().stream()
                 .filter(line -> !line.getValue().equals(truth.get(line.getKey())))
-                .map(line -> "it claims '" + line.getKey() + ": " + line.getValue() + "' but gives "
-                        + truth.get(line.getKey()))
-                .collect(Collectors.joining("; "));
+                .map(line -> Text.of("error.falseClaim", line.getKey(), line.getValue(), String.valueOf(truth.get(line.getKey()))))
+                .collect(Collectors.toList());
+        return faults.isEmpty() ? Optional.empty() : Optional.of(Errors.joined("error.both", faults));
     }
 
     /** Returns the figures by their names in a replay file, in its order. */

@@ -97,7 +97,7 @@ class RewindWorkTest {
     void aCheckStopsThere() {
         ReplayCheck check = new ReplayCheck(record(new Crowded(0)).orElseThrow(), new Crowded(50));
 
-        assertThat(check.finish().faults()).containsExactly(Recording.OVERWORKED);
+        assertThat(check.finish().faults()).containsExactly("rewinding takes this round past the limit on work");
         assertThat(check.progress()).isEqualTo(0.2);
     }
 }

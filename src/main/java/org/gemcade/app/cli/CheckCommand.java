@@ -1,5 +1,6 @@
 package org.gemcade.app.cli;
 
+import org.gemcade.engine.io.Errors;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -40,7 +41,7 @@ final class CheckCommand extends Subcommand {
     private static int checkPack(Path path, Terminal terminal) throws IOException {
         PackFiles files = PackFiles.open(path);
         PackIndex index = files.index();
-        Pack.unlisted(files, index).ifPresent(warning -> terminal.warn(path, warning));
+        Pack.unlisted(files, index).ifPresent(warning -> terminal.warn(path, Errors.inEnglish(warning)));
         int worst = Terminal.FINE;
         int winnable = 0;
         for (PackIndex.Entry entry : index.entries()) {
@@ -57,7 +58,7 @@ final class CheckCommand extends Subcommand {
 
     private static int check(PackFiles files, PackIndex.Entry entry, Terminal terminal) {
         try {
-            Level level = Pack.level(files, entry, Legend.standard(), terminal::complain);
+            Level level = Pack.level(files, entry, Legend.standard(), warning -> terminal.complain(Errors.inEnglish(warning)));
             return check(level, files.describe(entry.file()), terminal);
         } catch (IOException e) {
             return terminal.refuse(e);

@@ -1,5 +1,6 @@
 package org.gemcade.engine.io;
 
+import org.gemcade.engine.draw.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -69,26 +70,34 @@ public record ValueRule(ValueKind kind, long least, long most, List<String> word
     }
 
     /** Returns why a value is refused, as a line that starts with the name in quotes. */
-    public String refusal(String name, String typed) {
-        return "'" + name + "' takes " + this + ", not " + Plain.quote(typed.strip());
+    public Text refusal(String name, String typed) {
+        return refusal(Text.literal("'" + name + "'"), typed);
+    }
+
+    /** Returns why a value is refused, as a line that starts with a form's label. */
+    public Text refusal(Text label, String typed) {
+        return Text.of("error.takes", label, takes(), Plain.quote(typed.strip()));
     }
 
     /** Returns what it takes, in English. */
     @Override
     public String toString() {
-        List<String> all = new ArrayList<>();
+        return Errors.inEnglish(takes());
+    }
+
+    private Text takes() {
+        List<Text> all = new ArrayList<>();
         switch (kind) {
             case WORD -> {}
-            case FLAG -> all.addAll(List.of("yes", "no"));
+            case FLAG -> all.addAll(List.of(Text.literal("yes"), Text.literal("no")));
             case NUMBER ->
-                all.add("a whole number "
-                        + (least == Long.MIN_VALUE ? "of at most 18 digits" : "from " + least + " to " + most));
-            case TIME -> all.add("a time (90 or 1:30) from 1 to " + most + " seconds");
-            case TEXT -> all.add("one line of at most " + most + " characters");
+                all.add(least == Long.MIN_VALUE ? Text.of("error.digits") : Text.of("error.number", least, most));
+            case TIME -> all.add(Text.of("error.time", most));
+            case TEXT -> all.add(Text.of("error.text", most));
         }
-        words.forEach(word -> all.add(kind == ValueKind.WORD ? word : "'" + word + "'"));
-        String last = all.remove(all.size() - 1);
-        return all.isEmpty() ? last : String.join(", ", all) + " or " + last;
+        words.forEach(word -> all.add(Text.literal(kind == ValueKind.WORD ? word : "'" + word + "'")));
+        Text last = all.remove(all.size() - 1);
+        return all.isEmpty() ? last : Text.of("error.or", Errors.joined("error.list", all), last);
     }
 
     private static Optional<String> cleanFlag(String value) {

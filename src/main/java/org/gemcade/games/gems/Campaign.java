@@ -1,5 +1,8 @@
 package org.gemcade.games.gems;
 
+import org.gemcade.engine.io.BadValue;
+import org.gemcade.engine.io.Errors;
+import org.gemcade.engine.draw.Text;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -46,7 +49,7 @@ public final class Campaign {
 
     private Campaign(int size, IntFunction<Level> levels, Pack pack, Optional<Path> source) {
         if (size < 1 || size > PackIndex.MAX_LEVELS) {
-            throw new IllegalArgumentException(Pack.sizeRefusal(size));
+            throw new BadValue(Pack.sizeRefusal(size));
         }
         this.size = size;
         this.levels = levels;
@@ -214,6 +217,15 @@ public final class Campaign {
      * @since 0.2.0
      */
     public List<String> warnings() {
+        return Errors.inEnglish(pack.warnings());
+    }
+
+    /**
+     * Returns {@link #warnings()} as words to translate, by the phrases of any game.
+     *
+     * @since 0.2.0
+     */
+    public List<Text> warningTexts() {
         return pack.warnings();
     }
 

@@ -1,5 +1,6 @@
 package org.gemcade.app.editor.convert;
 
+import org.gemcade.engine.draw.Text;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -82,7 +83,7 @@ public record Import(Dialect dialect, PackIndex index, List<Level> levels, List<
         return levels.size() == 1
                 ? new GemGame(levels.get(0))
                 : new GemGame(Campaign.unrated(
-                        new Pack(index, levels, losses),
+                        new Pack(index, levels, losses.stream().map(Text::literal).toList()),
                         source.map(file -> file.toAbsolutePath().normalize())));
     }
 

@@ -17,6 +17,7 @@ import org.gemcade.app.editor.draft.Document;
 import org.gemcade.app.editor.draft.Draft;
 import org.gemcade.app.editor.draft.DraftText;
 import org.gemcade.app.editor.draft.FileNames;
+import org.gemcade.app.text.Wording;
 import org.gemcade.engine.Replay;
 import org.gemcade.engine.io.FileRetry;
 import org.gemcade.engine.io.TemporaryFiles;
@@ -49,7 +50,7 @@ final class StoredPack {
         Map<String, Stored> levels = new LinkedHashMap<>();
         for (PackIndex.Entry entry : index.entries()) {
             String proof =
-                    Pack.proof(files, entry, warnings).map(Replay::toText).orElse("");
+                    Pack.proof(files, entry, text -> warnings.accept(Wording.say(text))).map(Replay::toText).orElse("");
             PackIndex.Entry names = proof.isEmpty() ? new PackIndex.Entry(entry.file(), entry.world(), "") : entry;
             levels.put(
                     entry.file(),
@@ -58,7 +59,7 @@ final class StoredPack {
                             LevelSetting.MAX_MEGABYTES,
                             text -> new Stored(names, DraftText.parseFile(text).withProof(proof), text)));
         }
-        Pack.unlisted(files, index).ifPresent(warnings);
+        Pack.unlisted(files, index).map(Wording::say).ifPresent(warnings);
         return new StoredPack(index, levels);
     }
 

@@ -1,5 +1,6 @@
 package org.gemcade.games.gems.level;
 
+import org.gemcade.engine.io.Errors;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -42,8 +43,8 @@ public final class Level {
     private static final int RANDOM_WIDTH = 20;
     private static final int RANDOM_HEIGHT = 15;
 
-    /** Something that the player should know, in English and as a phrase for the start screen. */
-    record Warning(String english, Text text) {}
+    /** Something that the player should know, as a message and as a sentence for the start screen. */
+    record Warning(Text message, Text notice) {}
 
     /** The file that a level was read from, what reading it brought up, and a win that came with it. None is part of its meaning. */
     record Origin(String name, Optional<Path> file, List<Warning> warnings, Optional<Replay> proof) {
@@ -124,7 +125,7 @@ public final class Level {
             String name = Plain.printable(String.valueOf(file.getFileName()));
             Level random = random(ThreadLocalRandom.current().nextInt(1_000_000));
             Warning why = new Warning(
-                    name + (missing ? " does not exist" : " is empty") + ", so this is a random level",
+                    Text.of(missing ? "error.missing" : "error.empty", name),
                     Text.of(missing ? "gems.notice.missing" : "gems.notice.empty", name));
             return new Level(random.plan, random.settings, Origin.warningOf(List.of(why)));
         });
@@ -291,7 +292,16 @@ public final class Level {
 
     /** Returns what a player should be told before playing, such as a gem that is walled in. */
     public List<String> warnings() {
-        return findWarnings().stream().map(Warning::english).collect(Collectors.toList());
+        return Errors.inEnglish(warningTexts());
+    }
+
+    /**
+     * Returns {@link #warnings()} as words to translate, by the phrases of any game.
+     *
+     * @since 0.2.0
+     */
+    public List<Text> warningTexts() {
+        return findWarnings().stream().map(Warning::message).collect(Collectors.toList());
     }
 
     /** Returns this level with a title. */
@@ -389,7 +399,7 @@ public final class Level {
      */
     @Internal
     public Optional<Text> notice() {
-        return findWarnings().stream().map(Warning::text).findFirst();
+        return findWarnings().stream().map(Warning::notice).findFirst();
     }
 
     private List<Warning> findWarnings() {
@@ -397,7 +407,7 @@ public final class Level {
         plan.walledInGems().stream()
                 .findFirst()
                 .ifPresent(gem -> warnings.add(new Warning(
-                        "the gem at " + gem + " is walled in",
+                        Text.of("error.walledIn", gem.text()),
                         Text.of("gems.notice.walledIn", gem.y() + 1, gem.x() + 1))));
         return warnings;
     }

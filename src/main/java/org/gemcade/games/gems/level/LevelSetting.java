@@ -1,5 +1,6 @@
 package org.gemcade.games.gems.level;
 
+import org.gemcade.engine.draw.Text;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -69,5 +70,10 @@ public enum LevelSetting {
      */
     public String clean(String typed) {
         return rule.clean(typed).orElseThrow(() -> new FormatException(rule.refusal(key(), typed)));
+    }
+
+    /** Cleans a value from a form. A refusal starts with the form's label instead of the key. */
+    public String clean(Text label, String typed) {
+        return rule.clean(typed).orElseThrow(() -> new FormatException(rule.refusal(label, typed)));
     }
 }

@@ -25,7 +25,7 @@ final class MazeStart {
         int width = typed.get(0).length();
         Cell cell = new Cell(at % width, at / width);
         return Optional.of(new Level.Warning(
-                "the '" + sign + "' at " + cell + " is read as spikes; if it is the start, write 'p' instead",
+                Text.of("error.mazeStart", sign, cell.text()),
                 Text.of("gems.notice.mazeStart", cell.y() + 1, cell.x() + 1)));
     }
 

@@ -1,5 +1,7 @@
 package org.gemcade.games.gems.level;
 
+import org.gemcade.engine.io.Errors;
+import org.gemcade.engine.draw.Text;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -19,10 +21,10 @@ public final class Verdict {
     private final @Nullable Replay proof;
     private final List<Cell> route;
     private final boolean impossible;
-    private final String cause;
+    private final Text cause;
     private final List<Cell> cells;
 
-    private Verdict(@Nullable Replay proof, List<Cell> route, boolean impossible, String cause, List<Cell> cells) {
+    private Verdict(@Nullable Replay proof, List<Cell> route, boolean impossible, Text cause, List<Cell> cells) {
         this.proof = proof;
         this.route = List.copyOf(route);
         this.impossible = impossible;
@@ -37,7 +39,7 @@ public final class Verdict {
      */
     @Internal
     public static Verdict won(Replay proof, List<Cell> route) {
-        return new Verdict(proof, route, false, "", List.of());
+        return new Verdict(proof, route, false, Text.literal(""), List.of());
     }
 
     /**
@@ -46,7 +48,7 @@ public final class Verdict {
      * @hidden
      */
     @Internal
-    public static Verdict impossible(String cause, List<Cell> cells) {
+    public static Verdict impossible(Text cause, List<Cell> cells) {
         return new Verdict(null, List.of(), true, cause, cells);
     }
 
@@ -57,8 +59,7 @@ public final class Verdict {
      */
     @Internal
     public static Verdict notFound(int movesTried) {
-        String cause = "no win found within the budget (" + movesTried + " moves tried)";
-        return new Verdict(null, List.of(), false, cause, List.of());
+        return new Verdict(null, List.of(), false, Text.of("error.noWin", movesTried), List.of());
     }
 
     /** Tells whether a win was found. */
@@ -73,6 +74,16 @@ public final class Verdict {
 
     /** Returns why it is not winnable, in English, such as {@code the gem at row 1, column 4 is walled in}; else an empty string. */
     public String cause() {
+        return Errors.inEnglish(cause);
+    }
+
+    /**
+     * Returns {@link #cause()} as words to translate.
+     *
+     * @hidden
+     */
+    @Internal
+    public Text causeText() {
         return cause;
     }
 
@@ -96,10 +107,15 @@ public final class Verdict {
         return route;
     }
 
-    /** Returns the verdict as a line for people, in English. */
+    /** Returns the verdict as a line for people, to translate by the phrases of any game. */
+    public Text text() {
+        return par().map(par -> Text.of("error.winnable", Ticks.clock(par)))
+                .orElse(impossible ? Text.of("error.impossible", cause) : cause);
+    }
+
+    /** Returns {@link #text()} in English. */
     @Override
     public String toString() {
-        return par().map(par -> "can be won, par " + Ticks.clock(par))
-                .orElse(impossible ? "cannot be won: " + cause : cause);
+        return Errors.inEnglish(text());
     }
 }

@@ -94,7 +94,7 @@ final class IndexReader {
     }
 
     private String clean(ValueRule rule, String key, String value) {
-        return rule.clean(value).orElseThrow(() -> fault(rule.refusal(key, value)));
+        return rule.clean(value).orElseThrow(() -> new FormatException(number, rule.refusal(key, value)));
     }
 
     private FormatException fault(String cause) {

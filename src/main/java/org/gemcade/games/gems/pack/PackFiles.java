@@ -1,5 +1,6 @@
 package org.gemcade.games.gems.pack;
 
+import org.gemcade.engine.io.FileFault;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -182,7 +183,7 @@ public final class PackFiles {
             levels().forEach(level -> entries.put(level, new PackIndex.Entry(level, "", "")));
         }
         if (entries.isEmpty() || entries.size() > PackIndex.MAX_LEVELS) {
-            throw failure(Pack.sizeRefusal(entries.size()));
+            throw TextFiles.failure(place, new FileFault(Pack.sizeRefusal(entries.size())));
         }
         return index.withEntries(List.copyOf(entries.values()));
     }

@@ -1,5 +1,6 @@
 package org.gemcade.games.gems.solver;
 
+import org.gemcade.engine.draw.Text;
 import java.util.List;
 import org.gemcade.engine.Cell;
 import org.gemcade.games.gems.level.Verdict;
@@ -17,11 +18,11 @@ public record DeadEnd(Cause cause, Cell cell) {
     }
 
     Verdict verdict() {
-        String words = switch (cause) {
-            case STUCK_CRATE -> "the crate at " + cell + " cannot be pushed to a target";
-            case LOCKED_OUT -> "too few keys to reach the gem at " + cell;
-            case CUT_OFF -> "no way leads to the gem at " + cell;
+        String key = switch (cause) {
+            case STUCK_CRATE -> "error.stuckCrate";
+            case LOCKED_OUT -> "error.fewKeys";
+            case CUT_OFF -> "error.noWay";
         };
-        return Verdict.impossible(words, List.of(cell));
+        return Verdict.impossible(Text.of(key, cell.text()), List.of(cell));
     }
 }

@@ -1,5 +1,6 @@
 package org.gemcade.games.gems.solver;
 
+import org.gemcade.engine.draw.Text;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -49,7 +50,7 @@ final class Obstacles {
         agenda.spendOnBoard(world);
         List<Cell> walledIn = plan.walledInGems();
         if (!walledIn.isEmpty()) {
-            report(gem(walledIn) + " is walled in" + others(walledIn), walledIn);
+            reportGems("error.walledIn", walledIn);
         }
     }
 
@@ -60,24 +61,21 @@ final class Obstacles {
                         world.item(cell).filter(Item::isGem).isPresent() && graph.place(cell) == MoveGraph.NOWHERE)
                 .collect(Collectors.toList());
         if (!missed.isEmpty()) {
-            report("every slide or jump misses the way to " + gem(missed) + others(missed), missed);
+            reportGems("error.slides", missed);
         }
     }
 
     private void checkZones() {
         List<Cell> stranded = survey.zones().stranded(0, world);
         if (!stranded.isEmpty()) {
-            report(
-                    "a one-way slide parts " + gem(stranded) + " from the one at " + stranded.get(stranded.size() - 1)
-                            + ": neither can be reached after the other",
-                    stranded);
+            report(Text.of("error.oneWay", stranded.get(0).text(), stranded.get(stranded.size() - 1).text()), stranded);
         }
     }
 
     private void checkKeys() {
         survey.locks().findOutOfReach(world, 0, lockedIn -> {
             if (!lockedIn.isEmpty()) {
-                report("too few keys to reach " + gem(lockedIn) + others(lockedIn), lockedIn);
+                reportGems("error.fewKeys", lockedIn);
             }
         });
     }
@@ -107,20 +105,18 @@ final class Obstacles {
         int needed = Math.max(farthest, nearest + world.gemsLeft() - 1) * Player.STEP_TICKS;
         if (needed > ticks) {
             report(
-                    "too little time: the walk alone takes at least " + Ticks.clock(Ticks.toDuration(needed)),
+                    Text.of("error.littleTime", Ticks.clock(Ticks.toDuration(needed))),
                     List.of());
         }
     }
 
-    private void report(String cause, List<Cell> cells) {
+    private void report(Text cause, List<Cell> cells) {
         found = Optional.of(Verdict.impossible(cause, List.copyOf(cells)));
     }
 
-    private static String gem(List<Cell> gems) {
-        return "the gem at " + gems.get(0);
-    }
-
-    private static String others(List<Cell> gems) {
-        return gems.size() == 1 ? "" : " (and " + (gems.size() - 1) + " more)";
+    /** Names the first of some gems, and counts the others. */
+    private void reportGems(String key, List<Cell> gems) {
+        Text first = Text.of(key, gems.get(0).text());
+        report(gems.size() == 1 ? first : Text.of("error.moreGems", first, gems.size() - 1), gems);
     }
 }

@@ -131,9 +131,10 @@ class SolverTest {
 
     @Test
     void aWalledInGemIsNamed() {
-        assertThat(solve("pg#g"))
-                .usingRecursiveComparison()
-                .isEqualTo(Verdict.impossible("the gem at row 1, column 4 is walled in", List.of(new Cell(3, 0))));
+        Verdict verdict = solve("pg#g");
+
+        assertThat(verdict).hasToString("cannot be won: the gem at row 1, column 4 is walled in");
+        assertThat(verdict.cells()).containsExactly(new Cell(3, 0));
     }
 
     @Test
