@@ -1,12 +1,15 @@
 package org.gemcade.engine;
 
+import org.jspecify.annotations.Nullable;
 import org.gemcade.engine.draw.Text;
 import org.gemcade.engine.io.Errors;
 import org.gemcade.engine.io.Explained;
 
 /** A level, replay or saved round that cannot be read. The message is one line that names the place and the cause. */
 public final class FormatException extends IllegalArgumentException implements Explained {
-    private final Text text;
+    /** Null in one that has been deserialised. */
+    private final transient @Nullable Text text;
+
     private final boolean newer;
 
     /** Creates one whose message is ready to show to a person. */
@@ -51,8 +54,8 @@ public final class FormatException extends IllegalArgumentException implements E
      * @hidden
      */
     @Internal
-    public static FormatException newerFormat(int line, String message) {
-        return new FormatException(at(line, Text.literal(message)), true);
+    public static FormatException newerFormat(int line, Text text) {
+return new FormatException(at(line, text), true);
     }
 
     /**
@@ -72,8 +75,8 @@ public final class FormatException extends IllegalArgumentException implements E
     @Internal
     @Override
     public Text text() {
-        return text;
-    }
+        return text != null ? text : Text.literal(String.valueOf(getMessage()));
+}
 
     private static Text at(int line, Text text) {
         return Text.of("error.line", line, text);

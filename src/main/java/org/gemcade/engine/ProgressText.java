@@ -1,5 +1,6 @@
 package org.gemcade.engine;
 
+import org.gemcade.engine.draw.Text;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -66,10 +67,10 @@ final class ProgressText {
 
     private void readHeader() {
         if (!is(HEADER, 2, 2)) {
-            throw new FormatException("this is not progress: it does not start with '" + HEADER + "'");
+            throw new FormatException(Text.of("error.notProgress", HEADER));
         }
         if (number(1, 1, Integer.MAX_VALUE) > VERSION) {
-            throw FormatException.newerFormat(lineNumber, "this progress is from a newer version of Gemcade");
+            throw FormatException.newerFormat(lineNumber, Text.of("error.newer", Text.of("error.progress")));
         }
     }
 
@@ -82,6 +83,6 @@ final class ProgressText {
     }
 
     private FormatException damaged() {
-        return new FormatException(lineNumber, "this progress is damaged: " + Plain.quote(String.join(" ", words)));
+        return new FormatException(lineNumber, Text.of("error.badProgress", Plain.quote(String.join(" ", words))));
     }
 }

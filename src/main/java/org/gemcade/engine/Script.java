@@ -1,5 +1,7 @@
 package org.gemcade.engine;
 
+import org.gemcade.engine.io.Plain;
+import org.gemcade.engine.draw.Text;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -21,15 +23,14 @@ record Script(String gameId, int rulesVersion, Map<String, String> options, long
     }
 
     /** Returns a game with the recorded rules and options. {@code what} names the file's kind, for the refusal. */
-    Game configure(Game game, String what) {
+    Game configure(Game game, Text what) {
         if (!game.id().equals(gameId)) {
-            throw new FormatException("this is a " + what + " of '" + gameId + "', not of '" + game.id() + "'");
+            throw new FormatException(Text.of("error.otherGame", what, Plain.printable(gameId), game.id()));
         }
         Game ruled = rulesVersion < game.rulesVersion() ? game.withRulesVersion(rulesVersion) : game;
         Game configured = ruled.withOptions(options);
         if (configured.rulesVersion() != rulesVersion) {
-            throw new FormatException("this " + what + " needs version " + rulesVersion
-                    + " of the rules, and this game has version " + configured.rulesVersion());
+            throw new FormatException(Text.of("error.rules", what, rulesVersion, configured.rulesVersion()));
         }
         return configured;
     }

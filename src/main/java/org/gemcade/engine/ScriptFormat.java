@@ -1,5 +1,6 @@
 package org.gemcade.engine;
 
+import org.gemcade.engine.draw.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -8,25 +9,25 @@ import org.gemcade.engine.io.Plain;
 
 /** The two kinds of text that hold a {@link Script}, as docs/replays.md describes them, and how they are written. */
 enum ScriptFormat {
-    REPLAY("gemcade-replay", "replay"),
-    SAVED_ROUND("gemcade-round", "saved round");
+    REPLAY("gemcade-replay", "error.replay"),
+    SAVED_ROUND("gemcade-round", "error.round");
 
     static final int VERSION = 1;
 
     private final String heading;
-    private final String noun;
+    private final String nounKey;
 
-    ScriptFormat(String heading, String noun) {
+    ScriptFormat(String heading, String nounKey) {
         this.heading = heading;
-        this.noun = noun;
+        this.nounKey = nounKey;
     }
 
     String heading() {
         return heading;
     }
 
-    String noun() {
-        return noun;
+    Text noun() {
+return Text.of(nounKey);
     }
 
     /** {@code own} are this format's own lines, which stand between the seed and the options. */

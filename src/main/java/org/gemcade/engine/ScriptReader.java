@@ -1,5 +1,6 @@
 package org.gemcade.engine;
 
+import org.gemcade.engine.draw.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -27,17 +28,16 @@ final class ScriptReader {
         this.format = format;
         lines = new LineScanner(text);
         if (!lines.peek().startsWith(format.heading())) {
-            throw new FormatException("this is not a Gemcade " + format.noun() + ", whose first line is '"
-                    + format.heading() + ": " + ScriptFormat.VERSION + "'");
+            throw new FormatException(Text.of("error.heading", format.noun(), format.heading() + ": " + ScriptFormat.VERSION));
         }
         if (number(field(format.heading()), 1, Integer.MAX_VALUE) > ScriptFormat.VERSION) {
             throw FormatException.newerFormat(
-                    lines.line(), "this " + format.noun() + " is from a newer version of Gemcade");
+                    lines.line(), Text.of("error.newer", format.noun()));
         }
         game = field("game");
         rules = number(field("rules"), 1, Integer.MAX_VALUE);
         seed = Plain.number(field("seed"))
-                .orElseThrow(() -> new FormatException(lines.line(), "the seed is not a whole number"));
+                .orElseThrow(() -> fault("error.seed"));
     }
 
     Replay readReplay() {
@@ -57,7 +57,7 @@ final class ScriptReader {
         List<Script.Entry> entries = entries(lastTick);
         take();
         if (!lines.take().isEmpty()) {
-            throw new FormatException(lines.line(), "there is more after 'end'");
+            throw fault("error.afterEnd");
         }
         return new Script(game, rules, options, seed, entries, ticks);
     }
@@ -72,7 +72,7 @@ final class ScriptReader {
         int ticks = number(field("ticks"), 0, Replay.MAX_TICKS);
         String help = field("help");
         if (!help.equals("yes") && !help.equals("no")) {
-            throw new FormatException(lines.line(), "help is 'yes' or 'no', not " + Plain.quote(help));
+            throw fault("error.help", Plain.quote(help));
         }
         return new Tally(outcome, List.copyOf(scores), livesLost, ticks, help.equals("yes"));
     }
@@ -82,14 +82,13 @@ final class ScriptReader {
         while (lines.peek().startsWith("option ")) {
             String[] halves = take().substring("option ".length()).split(":", 2);
             if (halves.length < 2) {
-                throw new FormatException(lines.line(), "an option is written 'option name: value'");
+                throw fault("error.optionLine");
             }
             parts.computeIfAbsent(halves[0].strip(), name -> new StringBuilder())
                     .append('\n')
                     .append(halves[1].strip());
             if (parts.size() > MAX_OPTIONS) {
-                throw new FormatException(
-                        lines.line(), "a " + format.noun() + " holds at most " + MAX_OPTIONS + " options");
+                throw fault("error.manyOptions", format.noun(), MAX_OPTIONS);
             }
         }
         Map<String, String> options = new TreeMap<>();
@@ -103,11 +102,10 @@ final class ScriptReader {
         while (!lines.peek().equals("end")) {
             String[] words = take().split("\\s+", 5);
             if (words.length != 4) {
-                throw new FormatException(lines.line(), "expected an input such as '12 press 1 left', or 'end'");
+                throw fault("error.input");
             }
             if (entries.size() == Replay.MAX_INPUTS) {
-                throw new FormatException(
-                        lines.line(), "a " + format.noun() + " holds at most " + Replay.MAX_INPUTS + " inputs");
+                throw fault("error.manyInputs", format.noun(), Replay.MAX_INPUTS);
             }
             tick = number(words[0], tick, lastTick);
             entries.add(new Script.Entry(tick, input(words[1], words[2], words[3])));
@@ -136,9 +134,7 @@ final class ScriptReader {
 
     private int number(String word, int least, int most) {
         return Plain.number(word, least, most)
-                .orElseThrow(() -> new FormatException(
-                        lines.line(),
-                        "expected a number from " + least + " to " + most + ", not " + Plain.quote(word)));
+                .orElseThrow(() -> fault("error.range", least, most, Plain.quote(word)));
     }
 
     private <E extends Enum<E>> E choice(String word, E[] values) {
@@ -147,13 +143,13 @@ final class ScriptReader {
                 return value;
             }
         }
-        throw new FormatException(lines.line(), "unknown word " + Plain.quote(word));
+        throw fault("error.word", Plain.quote(word));
     }
 
     private String field(String name) {
         String text = take();
         if (!text.startsWith(name + ":")) {
-            throw new FormatException(lines.line(), "expected '" + name + ":', not " + Plain.quote(text));
+            throw fault("error.field", name, Plain.quote(text));
         }
         return text.substring(name.length() + 1).strip();
     }
@@ -161,8 +157,12 @@ final class ScriptReader {
     private String take() {
         String text = lines.take();
         if (text.isEmpty()) {
-            throw new FormatException("the " + format.noun() + " is cut short: it has no 'end' line");
+            throw new FormatException(Text.of("error.noEnd", format.noun()));
         }
         return text;
+    }
+
+    private FormatException fault(String key, Object... arguments) {
+        return new FormatException(lines.line(), Text.of(key, arguments));
     }
 }

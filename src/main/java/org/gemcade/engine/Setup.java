@@ -1,5 +1,6 @@
 package org.gemcade.engine;
 
+import org.gemcade.engine.draw.Text;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -161,10 +162,9 @@ public final class Setup {
     }
 
     private FormatException unknown(String name) {
-        return new FormatException("there is no option called " + Plain.quote(name)
-                + (options.isEmpty()
-                        ? "; this game has none"
-                        : "; the options are: " + String.join(", ", values.keySet())));
+        return new FormatException(options.isEmpty()
+                ? Text.of("error.noOptions", Plain.quote(name))
+                : Text.of("error.option", Plain.quote(name), String.join(", ", values.keySet())));
     }
 
     @Override

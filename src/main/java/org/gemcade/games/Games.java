@@ -1,5 +1,7 @@
 package org.gemcade.games;
 
+import org.gemcade.engine.io.BadValue;
+import org.gemcade.engine.draw.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -82,8 +84,7 @@ public final class Games {
         return games.stream()
                 .filter(game -> game.id().equalsIgnoreCase(id))
                 .findFirst()
-                .orElseThrow(() -> new IllegalArgumentException("there is no game called " + Plain.quote(id)
-                        + "; the games are: " + games.stream().map(Game::id).collect(Collectors.joining(", "))));
+                .orElseThrow(() -> new BadValue(Text.of("error.game", Plain.quote(id), games.stream().map(Game::id).collect(Collectors.joining(", ")))));
     }
 
     /** Returns a game's setup. It holds declared options alone, and so no level, campaign or art of a host's own. */

@@ -1,5 +1,6 @@
 package org.gemcade.web;
 
+import org.gemcade.engine.draw.Text;
 import java.util.List;
 import java.util.Optional;
 import org.gemcade.engine.Event;
@@ -256,7 +257,7 @@ final class GameElement implements ElementApi {
         boolean replaced = markup.follow();
         if (replaced) {
             startDue &= markup.isLoading();
-            String error = markup.error();
+            Text error = markup.errorText();
             if (error != null) {
                 screen.showError(error);
             } else if (markup.isLoading()) {

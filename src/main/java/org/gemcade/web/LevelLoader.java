@@ -1,5 +1,8 @@
 package org.gemcade.web;
 
+import org.gemcade.engine.io.BadValue;
+import org.gemcade.engine.io.Explained;
+import org.gemcade.engine.draw.Text;
 import java.util.Optional;
 import org.gemcade.engine.Game;
 import org.gemcade.engine.Search;
@@ -21,7 +24,7 @@ final class LevelLoader {
     private String code = "";
     private Runnable cancel = () -> {};
     private @Nullable Game game;
-    private @Nullable String fault;
+    private @Nullable Text fault;
 
     LevelLoader(HTMLElement host, Runnable finished) {
         this.host = host;
@@ -39,7 +42,7 @@ final class LevelLoader {
             begin(source);
         }
         if (fault != null) {
-            throw new IllegalArgumentException(fault);
+            throw new BadValue(fault);
         }
         if (!pack.isEmpty() || !code.isEmpty()) {
             return Optional.ofNullable(game);
@@ -78,7 +81,7 @@ final class LevelLoader {
             try {
                 return search.advance(stopped).map(made -> () -> succeed(made));
             } catch (IllegalArgumentException refused) {
-                return Optional.of(() -> fail(String.valueOf(refused.getMessage())));
+                return Optional.of(() -> fail(Explained.of(refused)));
             }
         };
         cancel = queue.start(outcome, Runnable::run);
@@ -90,7 +93,7 @@ final class LevelLoader {
         finished.run();
     }
 
-    private void fail(String cause) {
+    private void fail(Text cause) {
         fault = cause;
         finished.run();
     }

@@ -1,5 +1,6 @@
 package org.gemcade.web;
 
+import org.gemcade.engine.draw.Text;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,8 +13,7 @@ import org.teavm.jso.dom.html.HTMLElement;
 /** What a page wrote to describe a game: its id, the attributes that are options of that game, and where its levels are. */
 record Markup(String id, Map<String, String> options, Source source) {
     private static final String LEVEL = "level";
-    private static final String TAG_IN_LEVEL =
-            "the browser took a '<' in the level for the start of a tag; write each '<' as '&lt;'";
+    private static final Text TAG_IN_LEVEL = Text.of("error.tag");
 
     /**
      * Where the gem game's levels come from: the first of pack, code and text that is not empty, or else the campaign.

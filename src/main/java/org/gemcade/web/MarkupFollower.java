@@ -1,5 +1,8 @@
 package org.gemcade.web;
 
+import org.gemcade.engine.io.Explained;
+import org.gemcade.engine.io.Errors;
+import org.gemcade.engine.draw.Text;
 import java.util.List;
 import java.util.Optional;
 import org.gemcade.engine.Game;
@@ -17,7 +20,7 @@ final class MarkupFollower {
     private final LevelLoader loader;
     private @Nullable Markup markup;
     private @Nullable Game described;
-    private @Nullable String error;
+    private @Nullable Text error;
     private @Nullable Game tabled;
     private @Nullable String table;
     private boolean loading;
@@ -50,8 +53,15 @@ final class MarkupFollower {
         return markup == null || markup.source().pack().isEmpty() ? "web.making" : "web.fetching";
     }
 
+    /** Returns why there is no game, in English, as scripts are told. */
     @Nullable
     String error() {
+        return error == null ? null : Errors.inEnglish(error);
+    }
+
+    /** Returns the same to show to the player. */
+    @Nullable
+    Text errorText() {
         return error;
     }
 
@@ -102,7 +112,7 @@ final class MarkupFollower {
         } catch (IllegalArgumentException refused) {
             described = null;
             session.setGame(session.game());
-            error = refused.getMessage();
+            error = Explained.of(refused);
         }
         loading = described == null && error == null;
         if (held != null && described != null) {
@@ -124,7 +134,7 @@ final class MarkupFollower {
         if (described != null && (settled || described.id().equals(round.gameId()))) {
             session.resume(described, round);
         } else if (settled) {
-            throw new IllegalStateException("there is no game to resume the round in: " + error);
+            throw new IllegalStateException("there is no game to resume the round in: " + error());
         }
         held = settled ? null : round;
     }

@@ -1,5 +1,8 @@
 package org.gemcade.web;
 
+import org.gemcade.engine.io.FileFault;
+import org.gemcade.engine.io.Explained;
+import org.gemcade.engine.draw.Text;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.ArrayDeque;
@@ -28,25 +31,31 @@ final class PackDownload {
     private final Fetcher fetcher;
     private final String url;
     private final String name;
+
+/** What messages call the pack. */
+private final Text place;
+
     private final Consumer<Search<Game>> fetched;
-    private final Consumer<String> failed;
+    private final Consumer<Text> failed;
     private final Map<String, byte[]> files = new TreeMap<>();
     private final Deque<String> waiting = new ArrayDeque<>();
     private int missing;
     private int room = PackZip.MAX_BYTES;
 
     /** Either {@code fetched} gets the work of reading the pack, or {@code failed} a message; neither once it is cancelled. */
-    PackDownload(HTMLElement host, String url, Consumer<Search<Game>> fetched, Consumer<String> failed) {
+    PackDownload(HTMLElement host, String url, Consumer<Search<Game>> fetched, Consumer<Text> failed) {
         fetcher = new Fetcher(host);
         this.url = url.endsWith("/") ? url + PackIndex.FILE : url;
         this.fetched = fetched;
         this.failed = failed;
         String path = this.url.split("[?#]", -1)[0];
-        name = url.startsWith("data:") ? "the pack" : path.substring(path.lastIndexOf('/') + 1);
+        boolean inline = url.startsWith("data:");
+        name = inline ? "" : path.substring(path.lastIndexOf('/') + 1);
+        place = inline ? Text.of("error.pack") : Text.literal(Plain.printable(name));
     }
 
     void start() {
-        fetcher.fetch(url, "", PackZip.MAX_BYTES, this::takeFirst, status -> fail(url, refusal(status)));
+        fetcher.fetch(url, "", PackZip.MAX_BYTES, this::takeFirst, status -> fail(Text.literal(Plain.printable(url)), refusal(status)));
     }
 
     void cancel() {
@@ -63,7 +72,7 @@ final class PackDownload {
                 finish();
             }
         } catch (IOException | IllegalArgumentException refused) {
-            fail(name, String.valueOf(refused.getMessage()));
+fail(place, Explained.of(refused));
         }
     }
 
@@ -72,7 +81,7 @@ final class PackDownload {
                 .entries()
                 .forEach(entry -> waiting.add(entry.file()));
         if (waiting.isEmpty()) {
-            throw new IOException("a browser cannot look into a folder, so each level needs a line 'level:' here");
+            throw new FileFault(Text.of("error.webFolder"));
         }
         files.put(name, bytes);
         missing = waiting.size();
@@ -92,7 +101,7 @@ final class PackDownload {
             if (status == NOT_FOUND && !file.matches("(?i).*\\.(txt|csv|tsv)")) {
                 fetchLevel(file + ".txt");
             } else {
-                fail(name + ": " + file, refusal(status));
+                fail(Text.of("error.in", place, Plain.printable(file)), refusal(status));
             }
         });
     }
@@ -101,7 +110,7 @@ final class PackDownload {
         files.put(file, bytes);
         room -= bytes.length;
         if (room < 0) {
-            fail(name, "its levels are larger than the limit of " + PackZip.MAX_MEGABYTES + " MB");
+            fail(place, Text.of("error.bigPack", PackZip.MAX_MEGABYTES));
         } else if (--missing > 0) {
             fetchNext();
         } else {
@@ -111,23 +120,23 @@ final class PackDownload {
 
     private void finish() {
         try {
-            fetched.accept(new PackReading(PackFiles.within(name, files, Dom::composed)));
+            fetched.accept(new PackReading(PackFiles.within(place, files, Dom::composed)));
         } catch (IOException refused) {
-            fail(name, String.valueOf(refused.getMessage()));
+            fail(place, Explained.of(refused));
         }
     }
 
-    private static String refusal(int status) {
+    private static Text refusal(int status) {
         return switch (status) {
             case Fetcher.NO_ANSWER ->
-                "it could not be fetched; its server is out of reach, or does not let this page read it";
-            case NOT_FOUND -> "there is no such file (404)";
-            default -> "its server answers with error " + status;
+                Text.of("error.noAnswer");
+            case NOT_FOUND -> Text.of("error.404");
+            default -> Text.of("error.status", status);
         };
     }
 
-    private void fail(String place, String cause) {
-        cancel();
-        failed.accept(Plain.printable(place + ": " + cause));
+    private void fail(Text where, Text cause) {
+cancel();
+failed.accept(Text.of("error.in", where, cause));
     }
 }

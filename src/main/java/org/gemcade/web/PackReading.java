@@ -1,5 +1,7 @@
 package org.gemcade.web;
 
+import org.gemcade.engine.io.BadValue;
+import org.gemcade.engine.io.Explained;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,7 +36,7 @@ final class PackReading implements Search<Game> {
             }
             levels.add(Pack.level(files, index.entries().get(levels.size()), Legend.standard(), warning -> {}));
         } catch (IOException refused) {
-            throw new IllegalArgumentException(refused.getMessage(), refused);
+            throw new BadValue(Explained.of(refused), refused);
         }
         return levels.size() < index.entries().size()
                 ? Optional.empty()

@@ -81,7 +81,7 @@ final class Screen {
     }
 
     /** Shows why there is no game. */
-    void showError(String message) {
+    void showError(Text message) {
         showNotice("alert", Text.of("web.error", message));
     }
 

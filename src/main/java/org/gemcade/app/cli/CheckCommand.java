@@ -59,7 +59,7 @@ final class CheckCommand extends Subcommand {
     private static int check(PackFiles files, PackIndex.Entry entry, Terminal terminal) {
         try {
             Level level = Pack.level(files, entry, Legend.standard(), warning -> terminal.complain(Errors.inEnglish(warning)));
-            return check(level, files.describe(entry.file()), terminal);
+            return check(level, Errors.inEnglish(files.describe(entry.file())), terminal);
         } catch (IOException e) {
             return terminal.refuse(e);
         }

@@ -6,7 +6,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A value, or a piece of text, that is refused. */
 public final class BadValue extends IllegalArgumentException implements Explained {
-    private final Text text;
+    /** Null in one that has been deserialised. */
+    private final transient @Nullable Text text;
+
 
     public BadValue(Text text) {
         this(text, null);
@@ -19,6 +21,6 @@ public final class BadValue extends IllegalArgumentException implements Explaine
 
     @Override
     public Text text() {
-        return text;
-    }
+        return text != null ? text : Text.literal(String.valueOf(getMessage()));
+}
 }

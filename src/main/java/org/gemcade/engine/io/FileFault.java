@@ -6,7 +6,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A file that cannot be read or written. */
 public final class FileFault extends IOException implements Explained {
-    private final Text text;
+    /** Null in one that has been deserialised. */
+    private final transient @Nullable Text text;
+
 
     public FileFault(Text text) {
         this(text, null);
@@ -19,6 +21,6 @@ public final class FileFault extends IOException implements Explained {
 
     @Override
     public Text text() {
-        return text;
-    }
+        return text != null ? text : Text.literal(String.valueOf(getMessage()));
+}
 }

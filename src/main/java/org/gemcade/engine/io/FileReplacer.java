@@ -1,5 +1,6 @@
 package org.gemcade.engine.io;
 
+import org.gemcade.engine.draw.Text;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -36,10 +37,10 @@ final class FileReplacer {
     void replace(Path target, byte[] content) throws IOException {
         boolean exists = Files.exists(target);
         if (exists && !Files.isRegularFile(target)) {
-            throw new IOException("this is a folder or a device, not a file");
+            throw new FileFault(Text.of("error.device"));
         }
         if (exists && !Files.isWritable(target)) {
-            throw new IOException("the file is read-only");
+            throw new FileFault(Text.of("error.readOnly"));
         }
 
         Path temporary = TemporaryFiles.beside(target);
@@ -78,7 +79,7 @@ final class FileReplacer {
         try {
             overwrite.write(target, Files.readAllBytes(backup));
         } catch (IOException e) {
-            throw new IOException("it could not be written; its old content is in " + backup.getFileName(), e);
+            throw new FileFault(Text.of("error.backup", Plain.printable(String.valueOf(backup.getFileName()))), e);
         }
         FileRetry.delete(backup);
     }

@@ -1,13 +1,13 @@
 package org.gemcade.engine.io;
 
+import org.gemcade.engine.draw.Text;
 import java.util.Optional;
 
 /** Says what a file that has been refused is, if its first bytes show that it is no UTF-8 text. */
 public final class NotUtf8 {
     /** What is said of text in another encoding. */
-    static final String OTHER_ENCODING = "the file is not UTF-8 text; save it as UTF-8";
+    static final Text OTHER_ENCODING = Text.of("error.encoding");
 
-    private static final String NOT_TEXT = ", not a level file, a replay or any other text";
     private static final int SAMPLE_BYTES = 4096;
 
     /** Tab, line feed, form feed, return, the end-of-file mark of DOS, and escape. */
@@ -16,18 +16,17 @@ public final class NotUtf8 {
     private NotUtf8() {}
 
     /** Returns the cause for a zip archive, UTF-16 or binary data; empty for what may be text of one byte to a letter. */
-    public static Optional<String> cause(byte[] bytes) {
+    public static Optional<Text> cause(byte[] bytes) {
         if (startsWith(bytes, 'P', 'K', 3, 4) || startsWith(bytes, 'P', 'K', 5, 6)) {
             return Optional.of(
-                    "this is a zip archive" + NOT_TEXT
-                            + "; a pack is named .zip and is no single level; save a spreadsheet as CSV and a document as plain text");
+                    Text.of("error.zip"));
         }
         if (startsWith(bytes, 0xFF, 0xFE) || startsWith(bytes, 0xFE, 0xFF) || isUtf16(bytes, 0) || isUtf16(bytes, 1)) {
             return Optional.of(OTHER_ENCODING);
         }
         for (int i = 0; i < Math.min(bytes.length, SAMPLE_BYTES); i++) {
             if (!isText(bytes[i])) {
-                return Optional.of("this is binary data" + NOT_TEXT);
+                return Optional.of(Text.of("error.binary"));
             }
         }
         return Optional.empty();

@@ -1,5 +1,6 @@
 package org.gemcade.engine.io;
 
+import org.gemcade.engine.draw.Text;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -24,24 +25,22 @@ public record SetupText(String id, Map<String, String> values) {
      */
     public static SetupText parse(String typed) {
         if (typed.length() > MAX_CHARS) {
-            throw new IllegalArgumentException("a setup is at most " + MAX_CHARS + " characters long");
+            throw new BadValue(Text.of("error.longSetup", MAX_CHARS));
         }
         String[] halves = typed.strip().split("[" + SPACES + "]+", 2);
         Map<String, String> values = new LinkedHashMap<>();
         for (String rest = halves.length > 1 ? halves[1] : ""; !rest.isEmpty(); ) {
             Matcher entry = ENTRY.matcher(rest);
             if (!entry.lookingAt()) {
-                throw new IllegalArgumentException(
-                        "an option is written name=value or name=\"two words\", not " + Plain.quote(rest));
+                throw new BadValue(Text.of("error.setup", Plain.quote(rest)));
             }
             if (Character.isDigit(rest.charAt(0))) {
-                throw new IllegalArgumentException(
-                        "an option is written name=value, with no space before " + Plain.quote(entry.group(1)));
+                throw new BadValue(Text.of("error.setupSpace", Plain.quote(entry.group(1))));
             }
             String name = entry.group(1).toLowerCase(Locale.ROOT);
             String value = entry.group(2) != null ? entry.group(2).replace("\"\"", "\"") : entry.group(3);
             if (values.put(name, value == null ? "" : value) != null) {
-                throw new IllegalArgumentException(Plain.quote(name) + " is given twice");
+                throw new BadValue(Text.of("error.twice", Plain.quote(name)));
             }
             rest = rest.substring(entry.end());
         }

@@ -1,5 +1,6 @@
 package org.gemcade.engine.io;
 
+import org.gemcade.engine.draw.Text;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -24,7 +25,7 @@ public final class TextFiles {
     /** Reads a file and parses it. The parser refuses text with an {@link IllegalArgumentException}. */
     public static <T> T read(Path file, int maxMegabytes, Function<String, T> parser) throws IOException {
         if (Files.isDirectory(file)) {
-            throw failure(file.toString(), new IOException("this is a folder, not a file"));
+            throw failure(file.toString(), new FileFault(Text.of("error.folder")));
         }
         try (InputStream in = Files.newInputStream(file)) {
             return parser.apply(text(in, maxMegabytes));
@@ -47,8 +48,7 @@ public final class TextFiles {
     public static String text(InputStream in, int maxMegabytes) throws IOException {
         byte[] bytes = in.readNBytes(maxMegabytes * MEGABYTE + 1);
         if (bytes.length > maxMegabytes * MEGABYTE) {
-            throw new IOException(
-                    NotUtf8.cause(bytes).orElse("the file is larger than the limit of " + maxMegabytes + " MB"));
+            throw new FileFault(NotUtf8.cause(bytes).orElse(Text.of("error.bigFile", maxMegabytes)));
         }
         // Into a buffer of our own: the decoder's guess can fall one short for a large file, and it then triples its
         // memory.
@@ -57,7 +57,7 @@ public final class TextFiles {
                 .newDecoder()
                 .decode(ByteBuffer.wrap(bytes), text, true)
                 .isError()) {
-            throw new IOException(NotUtf8.cause(bytes).orElse(NotUtf8.OTHER_ENCODING));
+            throw new FileFault(NotUtf8.cause(bytes).orElse(NotUtf8.OTHER_ENCODING));
         }
         return new String(text.array(), 0, text.position());
     }
@@ -80,7 +80,7 @@ public final class TextFiles {
         try {
             new FileReplacer().replace(Files.exists(file) ? file.toRealPath() : file.toAbsolutePath(), content);
         } catch (NoSuchFileException e) {
-            throw new IOException(Plain.printable(file.toString()) + ": its folder does not exist", e);
+            throw new FileFault(Text.of("error.in", Plain.printable(file.toString()), Text.of("error.noFolder")), e);
         } catch (IOException e) {
             throw failure(file.toString(), e);
         }
@@ -88,23 +88,35 @@ public final class TextFiles {
 
     /** Returns an exception whose message is a file's name and, in a person's words, what went wrong with it. */
     public static IOException failure(String name, Exception cause) {
-        return new IOException(Plain.printable(name + ": " + reason(cause)), cause);
+        return failure(Text.literal(Plain.printable(name)), cause);
     }
 
-    private static String reason(Exception cause) {
+    /** Returns the same for a place that is put into words. */
+    public static IOException failure(Text place, Exception cause) {
+        Text text = Text.of("error.in", place, reason(cause));
+        // The system's or a host's own message may hold anything.
+        String english = Errors.inEnglish(text);
+        String printable = Plain.printable(english);
+        return new FileFault(printable.equals(english) ? text : Text.literal(printable), cause);
+    }
+
+    private static Text reason(Exception cause) {
+        if (cause instanceof Explained ours) {
+            return ours.text();
+        }
         if (cause instanceof NoSuchFileException) {
-            return "there is no such file";
+            return Text.of("error.noFile");
         }
         if (cause instanceof NotDirectoryException || cause instanceof FileAlreadyExistsException) {
-            return "this is not a folder";
+            return Text.of("error.notFolder");
         }
         if (cause instanceof AccessDeniedException) {
-            return "permission denied";
+            return Text.of("error.denied");
         }
         if (cause instanceof CharacterCodingException) {
             return NotUtf8.OTHER_ENCODING;
         }
         String reason = cause instanceof FileSystemException system ? system.getReason() : cause.getMessage();
-        return reason == null ? cause.getClass().getSimpleName() : reason;
+        return Text.literal(reason == null ? cause.getClass().getSimpleName() : reason);
     }
 }

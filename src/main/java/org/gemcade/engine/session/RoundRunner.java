@@ -1,5 +1,6 @@
 package org.gemcade.engine.session;
 
+import org.gemcade.engine.draw.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -70,7 +71,7 @@ final class RoundRunner {
                 throw new FormatException(Recording.OVERWORKED);
             }
             if (runner.isOver()) {
-                throw new FormatException("this saved round is damaged: it ends before the tick that it was saved at");
+                throw new FormatException(Text.of("error.badRound"));
             }
         }
         runner.pending.addAll(held.releases());

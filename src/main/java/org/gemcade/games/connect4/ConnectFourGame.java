@@ -1,5 +1,6 @@
 package org.gemcade.games.connect4;
 
+import org.gemcade.engine.io.BadValue;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -88,17 +89,13 @@ public final class ConnectFourGame implements Game {
     private ConnectFourGame(Setup setup, @Nullable Opening given) {
         this.setup = setup;
         if (!Board.isValidSize(setup.number(ROWS), setup.number(COLUMNS))) {
-            throw new IllegalArgumentException(
-                    "Invalid board size: rows times columns must make at least " + Board.MIN_CELLS + " cells");
+            throw new BadValue(Text.of("error.board", Board.MIN_CELLS));
         }
         board = new Board(
                 setup.number(ROWS), setup.number(COLUMNS), setup.number(FIRST) == 1 ? Slot.PLAYER1 : Slot.PLAYER2);
         opening = given != null ? given : isPuzzle() ? Opening.AWAITED : Opening.of(board);
         if (computer().filter(skill -> !skill.playsOn(rows(), columns())).isPresent()) {
-            throw new IllegalArgumentException(
-                    runsHere(Skill.PERFECT)
-                            ? "The perfect computer plays only on 6 rows of 7 columns"
-                            : "The perfect computer does not run in a browser");
+            throw new BadValue(Text.of(runsHere(Skill.PERFECT) ? "error.perfect" : "error.perfectWeb"));
         }
     }
 
@@ -280,7 +277,7 @@ public final class ConnectFourGame implements Game {
         for (String move : options.get(MOVES).split(" ", -1)) {
             int column = recorded(MOVES, move, played.columns() - 1);
             if (played.isOver() || played.landing(column).isEmpty()) {
-                throw new FormatException("its opening has a move that cannot be made");
+                throw new FormatException(Text.of("error.opening"));
             }
             played = played.drop(column);
         }

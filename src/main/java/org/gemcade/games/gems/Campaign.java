@@ -131,7 +131,7 @@ public final class Campaign {
      * @since 0.2.0
      */
     public static Campaign read(InputStream zip, Legend legend) throws IOException {
-        return unrated(Pack.read(PackFiles.zip("the pack", zip), legend), Optional.empty())
+        return unrated(Pack.read(PackFiles.zip(zip), legend), Optional.empty())
                 .rated();
     }
 

@@ -1,5 +1,6 @@
 package org.gemcade.games.gems;
 
+import org.gemcade.engine.io.BadValue;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
@@ -110,7 +111,7 @@ public final class GemGame implements Game {
         this.art = art;
         mode = Mode.in(setup);
         if (mode == Mode.DESCENT && setup.number(PLAYERS) > 1) {
-            throw new IllegalArgumentException("Descent is for one player");
+            throw new BadValue(Text.of("error.descent"));
         }
         this.daily = mode == Mode.DAILY ? daily : null;
         Level withLives =
@@ -347,7 +348,7 @@ public final class GemGame implements Game {
         try {
             return Level.parse(text, level.legend());
         } catch (FormatException e) {
-            throw new FormatException("in the option '" + LEVEL + "': " + e.getMessage());
+            throw new FormatException(Text.of("error.inOption", LEVEL, e.text()));
         }
     }
 

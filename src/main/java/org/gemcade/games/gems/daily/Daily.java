@@ -34,7 +34,7 @@ public record Daily(Day date, Level level) {
     public static Daily recorded(String date, Level level) {
         Day day = Day.parse(date)
                 .orElseThrow(() -> new FormatException(
-                        "the option '" + DATE + "' is a day such as 2027-01-31, not " + Plain.quote(date)));
+                        Text.of("error.day", DATE, Plain.quote(date))));
         return new Daily(day, level);
     }
 

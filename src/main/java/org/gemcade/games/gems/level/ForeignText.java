@@ -1,5 +1,6 @@
 package org.gemcade.games.gems.level;
 
+import org.gemcade.engine.draw.Text;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Optional;
@@ -12,61 +13,64 @@ import org.gemcade.engine.io.Plain;
 final class ForeignText {
     private static final String NUMBER_SIGNS = "0123456789-,; \t\"[]{}";
 
-    /** Another game's level has only its {@code signs}, and one from each of its {@code marks}. */
-    private record OtherGame(String what, String advice, String signs, List<String> marks) {}
+    /** Another game's level has only its {@code signs}, and one from each of its {@code marks}.  */
+    private record OtherGame(Text name, Text advice, String signs, List<String> marks) {}
 
     private static final List<OtherGame> OTHER_GAMES = List.of(
-            new OtherGame("a Sokoban level", "'import --from sokoban' reads it", "#@+$*._- ", List.of("#", "@+", "$*")),
-            new OtherGame("a Pac-Man level", "'import --from pacman' reads it", "%.oPG1234 ", List.of("%", "P")),
+            new OtherGame(Text.of("error.sokoban"), Text.of("error.import", "sokoban"), "#@+$*._- ", List.of("#", "@+", "$*")),
+            new OtherGame(Text.of("error.pacman"), Text.of("error.import", "pacman"), "%.oPG1234 ", List.of("%", "P")),
             new OtherGame(
-                    "a maze drawn in lines",
-                    "with # for walls, 'import --from maze' reads it",
+                    Text.of("error.maze"), Text.of("error.importMaze"),
                     "+-|_*.SGE ",
                     List.of("|", "-_")));
 
     private ForeignText() {}
 
     /** Returns the cause to refuse a text with, if it is of a known sort. */
-    static Optional<String> cause(String text, List<Line> lines, Legend legend) {
+    static Optional<Text> cause(String text, List<Line> lines, Legend legend) {
         if (text.indexOf('\0') >= 0) {
             return NotUtf8.cause(text.getBytes(StandardCharsets.UTF_8));
         }
         List<Line> filled = lines.stream().filter(line -> !line.hasNoLetters()).collect(Collectors.toList());
-        Optional<String> cause = sort(text, filled).map(sort -> "this is " + sort);
+        Optional<Text> cause = sort(text, filled);
         for (OtherGame game : OTHER_GAMES) {
             cause = cause.isPresent() ? cause : recognise(game, filled, legend);
         }
         return cause;
     }
 
-    private static Optional<String> sort(String text, List<Line> lines) {
+    private static Optional<Text> sort(String text, List<Line> lines) {
         String first = lines.get(0).text().strip();
         if (first.startsWith("gemcade-replay")) {
-            return Optional.of("a replay, not a level");
+            return notALevel(Text.of("error.aReplay"));
         }
         if (first.startsWith("<?xml")
                 || first.startsWith("<!")
                 || (first.startsWith("<") && (text.contains("</") || text.contains("/>")))) {
-            return Optional.of("XML or HTML, not a level");
+            return notALevel(Text.of("error.or", "XML", "HTML"));
         }
         if (first.startsWith("```")) {
-            return Optional.of("a Markdown code block; remove the lines with ``` around the level");
+            return Optional.of(Text.of("error.markdown"));
         }
         if (first.startsWith("%PDF")) {
-            return Optional.of("a PDF document, not a level");
+            return notALevel(Text.of("error.pdf"));
         }
         if (first.startsWith("{\\rtf")) {
-            return Optional.of("rich text (RTF), not a level; save it as plain text");
+            return Optional.of(Text.of("error.rtf"));
         }
         if (holds(mostOf(lines, line -> hasOnly(line, NUMBER_SIGNS)), "013456789")) {
             return Optional.of(
-                    "a grid of tile numbers, not a level; write a letter for each cell: o floor, x wall, g gem");
+                    Text.of("error.numbers"));
         }
         boolean isJson = (first.startsWith("{") || first.startsWith("[")) && text.contains("\":");
-        return isJson ? Optional.of("JSON, not a level") : Optional.empty();
+        return isJson ? notALevel(Text.literal("JSON")) : Optional.empty();
     }
 
-    private static Optional<String> recognise(OtherGame game, List<Line> lines, Legend legend) {
+    private static Optional<Text> notALevel(Text sort) {
+        return Optional.of(Text.of("error.notLevel", sort));
+    }
+
+    private static Optional<Text> recognise(OtherGame game, List<Line> lines, Legend legend) {
         List<Line> rows = mostOf(lines, line -> hasOnly(line, game.signs()));
         if (!game.marks().stream().allMatch(mark -> holds(rows, mark))) {
             return Optional.empty();
@@ -75,9 +79,9 @@ final class ForeignText {
             for (int at = 0; at < row.text().length(); at++) {
                 char sign = row.text().charAt(at);
                 if (sign != ' ' && legend.kind(sign).isEmpty()) {
-                    return Optional.of("line " + row.number() + ", column " + (at + 1) + ": "
-                            + Plain.quote(String.valueOf(sign)) + " is not in the legend; this looks like "
-                            + game.what() + ", not a level of the gem game; " + game.advice());
+                    Text unknown = Text.of("error.letter", Plain.quote(String.valueOf(sign)));
+                    Text cause = Text.of("error.foreign", unknown, game.name(), game.advice());
+                    return Optional.of(Text.of("error.in", row.place(at + 1), cause));
                 }
             }
         }

@@ -1,5 +1,6 @@
 package org.gemcade.games.gems.level;
 
+import org.gemcade.engine.draw.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -27,13 +28,17 @@ final class GridReader {
             return clean.toString();
         }
 
+        /** Returns where the cell with an index is in the file. */
+        Text place(int index) {
+            return line.place(cells.get(index).column());
+        }
+
         Row within(Margins margins) {
             return isEmpty() ? this : new Row(line, cells.subList(margins.left(), margins.right()));
         }
     }
 
-    private static final String SPACES_ARE_NOT_FLOOR =
-            "a space is not a cell; write 'o' for floor, or 'import' a text maze";
+    private static final Text SPACES_ARE_NOT_FLOOR = Text.of("error.space");
 
     private final Separator padding;
     private final Separator separator;
@@ -78,7 +83,7 @@ final class GridReader {
     }
 
     private static FormatException tooLarge(Row row) {
-        return row.line().error("a level is at most " + Level.MAX_SIDE + "x" + Level.MAX_SIDE + " cells");
+        return row.line().error("error.sides", Level.MAX_SIDE);
     }
 
     /** Returns the separator that may also pad the lines above the grid. */
@@ -113,9 +118,7 @@ final class GridReader {
         return new Plan(
                 letters,
                 legend,
-                cell -> place(
-                        rows.get(cell.y()),
-                        rows.get(cell.y()).cells().get(cell.x()).column()));
+                cell -> rows.get(cell.y()).place(cell.x()));
     }
 
     /** Empty cells are floor only in a file that leaves one empty beside letters. */
@@ -135,11 +138,11 @@ final class GridReader {
             rows.remove(rows.size() - 1);
         }
         if (rows.isEmpty()) {
-            throw new FormatException("there is no grid");
+            throw new FormatException(Text.of("error.noGrid"));
         }
         for (Row row : rows) {
             if (row.isEmpty()) {
-                throw row.line().error("this row is empty; write 'o' for floor, or remove it");
+                throw row.line().error("error.emptyRow");
             }
         }
     }
@@ -150,34 +153,32 @@ final class GridReader {
             for (int at = 0; at < text.length(); at++) {
                 if (legend.kind(text.charAt(at)).isEmpty() && !Character.isWhitespace(text.charAt(at))) {
                     String letter = Plain.quote(text.substring(at, text.offsetByCodePoints(at, 1)));
-                    throw error(
-                            row,
-                            cell.column() + (separator.isSpreadsheet() ? 0 : at),
-                            letter + " is not in the legend" + advice(row, text.charAt(at), legend));
+                    Text unknown = Text.of("error.letter", letter);
+                    throw row.line().errorAt(cell.column() + (separator.isSpreadsheet() ? 0 : at), advised(unknown, row, text.charAt(at), legend));
                 }
             }
         }
     }
 
-    /** Guesses what was meant by a row with an unknown letter. */
-    private String advice(Row row, char letter, Legend legend) {
+    /** Adds a guess at what was meant by a row with an unknown letter. */
+ private Text advised(Text fault, Row row, char letter, Legend legend) {
         String text = row.line().text().strip();
         if (text.contains("//") || text.matches("# [A-Za-z]{2}.*")) {
-            return "; a comment is a whole line that starts with '//'";
+            return Text.of("error.asComment", fault);
         }
         if (text.matches("[A-Za-z]+ *=.*")) {
-            return "; a setting is written 'key: value'";
+            return Text.of("error.asSetting", fault);
         }
         boolean firstAndUnlike = row.line().equals(rows.get(0).line())
                 && rows.size() > 1
                 && row.cells().size() != rows.get(1).cells().size();
         if (firstAndUnlike) {
-            return "; if this line is a title, write 'title:' before it";
+            return Text.of("error.asTitle", fault);
         }
         return legend.inFormat2()
                 .kind(letter)
-                .map(kind -> "; for a " + kind.name().replace('-', ' ') + ", write 'format: 2' above the grid")
-                .orElse(" (o floor, x wall, g gem, p start; all its letters: " + legend.letters() + ")");
+                .map(kind -> Text.of("error.asFormat2", fault, kind.name().replace('-', ' ')))
+                .orElse(Text.of("error.letters", fault, legend.letters()));
     }
 
     private void checkCells(Row row) {
@@ -188,13 +189,10 @@ final class GridReader {
                         .findFirst()
                         .orElse(row);
                 Separator.Token first = spaced.cells().get(0);
-                throw error(spaced, first.column() + first.text().length(), SPACES_ARE_NOT_FLOOR);
+                throw spaced.line().errorAt( first.column() + first.text().length(), SPACES_ARE_NOT_FLOOR);
             }
             if (cell.text().length() > 1) {
-                throw error(
-                        row,
-                        cell.column(),
-                        "a cell holds one letter, not " + Plain.quote(cell.text()) + "; a file has one separator");
+                throw row.line().errorAt(cell.column(), Text.of("error.longCell", Plain.quote(cell.text())));
             }
         }
     }
@@ -209,7 +207,7 @@ final class GridReader {
             for (Row row : rows) {
                 int indent = row.cells().get(0).column() - first.cells().get(0).column();
                 if (indent != 0) {
-                    throw error(indent > 0 ? row : first, 1, SPACES_ARE_NOT_FLOOR);
+                    throw (indent > 0 ? row : first).line().errorAt( 1, SPACES_ARE_NOT_FLOOR);
                 }
             }
         }
@@ -225,11 +223,8 @@ final class GridReader {
         for (Row row : rows) {
             int width = row.cells().size();
             if (width != usual) {
-                String fault = width < usual
-                        ? "column " + (width + 1) + " is missing"
-                        : "column " + (usual + 1) + " is one too many";
-                throw new FormatException("line " + row.line().number() + " has " + width
-                        + (width == 1 ? " cell" : " cells") + ", the others " + usual + ": " + fault);
+                Text fault = Text.of(width < usual ? "error.fewCells" : "error.manyCells", Math.min(width, usual) + 1);
+                throw new FormatException(Text.of("error.width", row.line().number(), width, usual, fault));
             }
         }
     }
@@ -238,11 +233,5 @@ final class GridReader {
         return text.length() == 1 && legend.kind(text.charAt(0)).isPresent();
     }
 
-    private static String place(Row row, int column) {
-        return "line " + row.line().number() + ", column " + column;
-    }
-
-    private static FormatException error(Row row, int column, String message) {
-        return new FormatException(place(row, column) + ": " + message);
-    }
+    
 }

@@ -1,5 +1,7 @@
 package org.gemcade.games.gems.level;
 
+import org.gemcade.engine.io.BadValue;
+import org.gemcade.engine.draw.Text;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -118,8 +120,7 @@ public final class Legend {
     public Legend naming(char letter, String words) {
         char small = free(letter);
         if (named.containsKey(small)) {
-            throw new FormatException("the letter " + Plain.quote(String.valueOf(small))
-                    + " is named twice; capitals read as small letters");
+            throw new FormatException(Text.of("error.letterTwice", Plain.quote(String.valueOf(small))));
         }
         List<Kind> hostsOwn = new ArrayList<>();
         new TreeMap<>(base().stacks).forEach((sign, stack) -> {
@@ -163,8 +164,7 @@ public final class Legend {
     private static char free(char letter) {
         char small = Character.toLowerCase(letter);
         if (RESERVED.indexOf(small) >= 0 || Character.isSpaceChar(small) || Character.isISOControl(small)) {
-            throw new IllegalArgumentException(
-                    "The level format needs " + Plain.quote(String.valueOf(letter)) + " for itself");
+            throw new BadValue(Text.of("error.reserved", Plain.quote(String.valueOf(letter))));
         }
         return small;
     }

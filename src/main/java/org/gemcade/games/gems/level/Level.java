@@ -82,7 +82,7 @@ public final class Level {
 
     /** Reads a level that may use a host's own letters. */
     public static Level parse(String text, Legend legend) {
-        return LevelReader.read(text, legend).orElseThrow(() -> new FormatException("the level is empty"));
+        return LevelReader.read(text, legend).orElseThrow(() -> new FormatException(Text.of("error.emptyLevel")));
     }
 
     /**
@@ -143,7 +143,7 @@ public final class Level {
                     + " cells, not " + width + "x" + height);
         }
         return new Level(
-                        new Plan(Scatter.rows(seed, width, height), Legend.standard(), Cell::toString),
+                        new Plan(Scatter.rows(seed, width, height), Legend.standard(), Cell::text),
                         Map.of(),
                         Origin.UNKNOWN)
                 .withSeed(seed);

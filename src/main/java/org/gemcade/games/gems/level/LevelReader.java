@@ -1,5 +1,7 @@
 package org.gemcade.games.gems.level;
 
+import org.gemcade.engine.io.Explained;
+import org.gemcade.engine.draw.Text;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -28,7 +30,7 @@ final class LevelReader {
     /** Reads a level, or returns empty for a text with nothing in it but blanks and comments. */
     static Optional<Level> read(String given, Legend legend) {
         if (given.length() > LevelSetting.MAX_MEGABYTES * 1024 * 1024) {
-            throw new FormatException("the level is larger than the limit of " + LevelSetting.MAX_MEGABYTES + " MB");
+            throw new FormatException(Text.of("error.bigLevel", LevelSetting.MAX_MEGABYTES));
         }
         String text = ShortText.expanded(given);
         List<Line> lines = Line.of(text);
@@ -42,8 +44,7 @@ final class LevelReader {
         try {
             return Optional.of(new LevelReader(lines, letters).read());
         } catch (FormatException refused) {
-            throw ForeignText.cause(text, lines, letters)
-                    .map(FormatException::new)
+            throw ForeignText.cause(text, lines, letters).map(FormatException::new)
                     .orElse(refused);
         }
     }
@@ -62,8 +63,7 @@ final class LevelReader {
         List<Line> gridLines = lines.subList(gridStart, lines.size());
         for (Line line : gridLines) {
             if (isSetting(line) && keys().contains(key(line.text()).toLowerCase(Locale.ROOT))) {
-                throw line.error("'" + key(line.text()) + ":' belongs above the grid, which starts at line "
-                        + lines.get(nextWithLetters(gridStart)).number());
+                throw line.error("error.belowGrid", key(line.text()), lines.get(nextWithLetters(gridStart)).number());
             }
         }
         GridReader grid = new GridReader(gridLines);
@@ -112,8 +112,7 @@ final class LevelReader {
 
     private void readBareTitle(Line line, GridReader grid) {
         if (!(grid.separator().isSpreadsheet() && isLoneText(line)) && grid.couldBeRow(line, legend)) {
-            throw new FormatException("is line " + line.number()
-                    + " a title or a row? Write 'title:' before a title, or remove the blank line below a row");
+            throw new FormatException(Text.of("error.titleOrRow", line.number()));
         }
         put(line, LevelSetting.TITLE, grid.separator().unpad(line.text()));
     }
@@ -127,18 +126,18 @@ final class LevelReader {
         }
         LevelSetting setting = LevelSetting.named(key)
                 .orElseThrow(() ->
-                        line.error("unknown key " + Plain.quote(key) + "; the keys are " + String.join(", ", keys())));
+                        line.error("error.key", Plain.quote(key), String.join(", ", keys())));
         put(line, setting, separator.unpad(value(text)));
     }
 
     private void readLetter(Line line, String value) {
         if (legend.named().size() == LetterLine.MAX_LETTERS) {
-            throw line.error("a level names at most " + LetterLine.MAX_LETTERS + " letters");
+            throw line.error("error.manyLetters", LetterLine.MAX_LETTERS);
         }
         try {
             legend = LetterLine.read(value, legend);
         } catch (IllegalArgumentException e) {
-            throw line.error(String.valueOf(e.getMessage()));
+throw new FormatException(line.number(), Explained.of(e));
         }
     }
 
@@ -149,12 +148,12 @@ final class LevelReader {
 
     private void put(Line line, LevelSetting setting, String value) {
         if (settings.containsKey(setting)) {
-            throw line.error("'" + setting.key() + "' is given twice");
+            throw line.error("error.twice", Plain.quote(setting.key()));
         }
         try {
             settings.put(setting, setting.clean(value));
         } catch (FormatException e) {
-            throw line.error(String.valueOf(e.getMessage()));
+throw new FormatException(line.number(), e.text());
         }
     }
 
@@ -162,8 +161,7 @@ final class LevelReader {
         if (format(line) > LevelSetting.CURRENT_FORMAT) {
             throw FormatException.newerFormat(
                     line.number(),
-                    "format " + format(line) + " is newer than this version of Gemcade, which reads format "
-                            + LevelSetting.CURRENT_FORMAT);
+                    Text.of("error.newerLevel", format(line), LevelSetting.CURRENT_FORMAT));
         }
     }
 

@@ -1,5 +1,6 @@
 package org.gemcade.games.gems.level;
 
+import org.gemcade.engine.draw.Text;
 import java.util.ArrayList;
 import java.util.List;
 import org.gemcade.engine.FormatException;
@@ -58,7 +59,16 @@ record Line(int number, String text) {
         return text.chars().allMatch(c -> Character.isWhitespace(c) || c == ',' || c == ';' || c == '"');
     }
 
-    FormatException error(String message) {
-        return new FormatException(number, message);
+    FormatException error(String key, Object... arguments) {
+        return new FormatException(number, Text.of(key, arguments));
+    }
+
+    /** Returns the words for a place in this line, whose columns count from 1. */
+    Text place(int column) {
+        return Text.of("error.place", number, column);
+    }
+
+    FormatException errorAt(int column, Text cause) {
+        return new FormatException(Text.of("error.in", place(column), cause));
     }
 }

@@ -1,5 +1,6 @@
 package org.gemcade.games.gems.level;
 
+import org.gemcade.engine.draw.Text;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -47,7 +48,7 @@ public final class Plan {
     private int machines;
 
     /** Checks a grid of clean letters. {@code place} says where a cell is in the file, for messages. */
-    Plan(List<String> letters, Legend legend, Function<Cell, String> place) {
+    Plan(List<String> letters, Legend legend, Function<Cell, Text> place) {
         this.legend = legend;
         rows = new ArrayList<>(letters);
         Map<Character, Cell> unpaired = new TreeMap<>();
@@ -57,21 +58,20 @@ public final class Plan {
             char letter = letter(cell);
             count(cell, letter, unpaired);
             if (stack(cell).start() == 1) {
-                marked = only(marked, cell, "starts 'p'", place);
+                marked = only(marked, cell, Legend.START, place);
             } else if (stack(cell).start() == 2) {
-                secondStart = only(secondStart, cell, "starts '2'", place);
+                secondStart = only(secondStart, cell, Legend.SECOND_START, place);
             } else if (letter == Legend.FLOOR && firstFloor == null) {
                 firstFloor = cell;
             }
         }
         for (Cell single : unpaired.values()) {
-            throw new FormatException(place.apply(single) + ": this "
-                    + stack(single).tile().name() + " has no twin; they come in pairs, so their number must be even");
+            throw new FormatException(Text.of("error.in", place.apply(single), Text.of("error.twin", stack(single).tile().name())));
         }
         checkCounts();
         Cell found = marked != null ? marked : firstFloor;
         if (found == null) {
-            throw new FormatException("there is no floor cell to start on; write 'p' for the start");
+            throw new FormatException(Text.of("error.noFloor"));
         }
         start = found;
         if (marked == null) {
@@ -82,20 +82,14 @@ public final class Plan {
 
     private void checkCounts() {
         if (gems.isEmpty() && coveredTargets == targets) {
-            throw new FormatException(
-                    targets == 0
-                            ? "there is no gem to collect"
-                                    + (legend.named().containsKey(Legend.GEM)
-                                            ? ", since a 'letter:' line gives 'g' and 'G' another meaning"
-                                            : "; write 'g' for one")
-                            : "there is nothing to do: no gem, and a crate on every target");
+            String noGem = legend.named().containsKey(Legend.GEM) ? "error.gemRenamed" : "error.noGem";
+            throw new FormatException(Text.of(targets == 0 ? noGem : "error.noTask"));
         }
         if (crates < targets) {
-            throw new FormatException("there are fewer crates (" + crates + ") than targets (" + targets + ")");
+            throw new FormatException(Text.of("error.fewCrates", crates, targets));
         }
         if (movingParts() > MAX_MOVING_PARTS) {
-            throw new FormatException("a level has at most " + MAX_MOVING_PARTS
-                    + " crates, gates and turrets together, and this has " + movingParts());
+            throw new FormatException(Text.of("error.manyParts", MAX_MOVING_PARTS, movingParts()));
         }
     }
 
@@ -121,10 +115,9 @@ public final class Plan {
         }
     }
 
-    private static Cell only(@Nullable Cell earlier, Cell cell, String what, Function<Cell, String> place) {
+    private static Cell only(@Nullable Cell earlier, Cell cell, char letter, Function<Cell, Text> place) {
         if (earlier != null) {
-            throw new FormatException("there are two " + what + ", at " + place.apply(earlier) + " and at "
-                    + place.apply(cell) + "; keep one");
+            throw new FormatException(Text.of("error.twoStarts", letter, place.apply(earlier), place.apply(cell)));
         }
         return cell;
     }

@@ -1,5 +1,7 @@
 package org.gemcade.games.gems.level;
 
+import org.gemcade.engine.io.BadValue;
+import org.gemcade.engine.draw.Text;
 import java.time.LocalDate;
 import java.util.Objects;
 import org.gemcade.engine.Internal;
@@ -31,12 +33,10 @@ public final class Recipe {
 
     private Recipe(int version, long seed, int width, int height, Difficulty difficulty) {
         if (Math.min(width, height) < MIN_SIDE || Math.max(width, height) > MAX_SIDE) {
-            throw new IllegalArgumentException("A generated level is from " + MIN_SIDE + "x" + MIN_SIDE + " to "
-                    + MAX_SIDE + "x" + MAX_SIDE + " cells, not " + width + "x" + height);
+            throw new BadValue(Text.of("error.size", MIN_SIDE, MAX_SIDE, width, height));
         }
         if (version < 1 || version > NEWEST_VERSION) {
-            throw new IllegalArgumentException(
-                    "The level generator has versions 1 to " + NEWEST_VERSION + ", not " + version);
+            throw new BadValue(Text.of("error.generator", NEWEST_VERSION, version));
         }
         this.version = version;
         this.seed = seed;

@@ -1,5 +1,6 @@
 package org.gemcade.games.gems.level;
 
+import org.gemcade.engine.draw.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -29,8 +30,7 @@ enum Separator {
         Optional<Line> semicolon =
                 rows.stream().filter(row -> row.text().contains(";")).findFirst();
         if (comma.isPresent() && semicolon.isPresent()) {
-            throw new FormatException("line " + comma.get().number() + " has a comma and line "
-                    + semicolon.get().number() + " a semicolon; a file has one separator");
+            throw new FormatException(Text.of("error.separators", comma.get().number(), semicolon.get().number()));
         }
         if (comma.isPresent() || semicolon.isPresent()) {
             return comma.isPresent() ? COMMA : SEMICOLON;

@@ -1,5 +1,7 @@
 package org.gemcade.games.gems.level;
 
+import org.gemcade.engine.io.BadValue;
+import org.gemcade.engine.draw.Text;
 import java.time.LocalDate;
 import java.util.Locale;
 import java.util.Map;
@@ -41,13 +43,11 @@ final class ShareCode {
         Matcher any = ANY_VERSION.matcher(code);
         int version = any.matches() ? Integer.parseInt(any.group(1)) : 1;
         if (version < 1 || version > Recipe.NEWEST_VERSION) {
-            throw new IllegalArgumentException("This code is for version " + version
-                    + " of the level generator, and this Gemcade has versions 1 to " + Recipe.NEWEST_VERSION);
+            throw new BadValue(Text.of("error.newerCode", version, Recipe.NEWEST_VERSION));
         }
         Matcher parts = CODE.matcher(code);
         if (!parts.matches()) {
-            throw new IllegalArgumentException(
-                    "That is not a level code; one looks like " + write(Recipe.daily(LocalDate.of(2027, 1, 1))));
+            throw new BadValue(Text.of("error.notCode", write(Recipe.daily(LocalDate.of(2027, 1, 1)))));
         }
         String digits = parts.group(4).replace('O', '0').replace('I', '1').replace('L', '1');
         long seed = 0;
@@ -59,7 +59,7 @@ final class ShareCode {
                 .withSize(Integer.parseInt(parts.group(2)), Integer.parseInt(parts.group(3)))
                 .withDifficulty(Objects.requireNonNull(DIFFICULTIES.get(parts.group(1))));
         if (!write(recipe).endsWith("-" + digits)) {
-            throw new IllegalArgumentException("This level code is mistyped or cut short; copy it again");
+            throw new BadValue(Text.of("error.badCode"));
         }
         return recipe;
     }

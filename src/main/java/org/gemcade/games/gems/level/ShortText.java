@@ -1,5 +1,6 @@
 package org.gemcade.games.gems.level;
 
+import org.gemcade.engine.draw.Text;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -41,7 +42,7 @@ final class ShortText {
             return text;
         }
         if (!start.group(1).equals(VERSION)) {
-            throw FormatException.newerFormat(1, "this short text is from a newer version of Gemcade");
+            throw FormatException.newerFormat(1, Text.of("error.newer", Text.of("error.shortText")));
         }
         // Mail programs break long lines, and quote them with a sign that base 64 lacks.
         String digits = text.substring(start.end()).replaceAll("[^A-Za-z0-9_-]", "");
@@ -52,7 +53,7 @@ final class ShortText {
             return TextFiles.text(in, LevelSetting.MAX_MEGABYTES);
         } catch (IOException | IllegalArgumentException e) {
             throw new FormatException(
-                    "this short text is damaged, cut short or holds more than a level can; copy the whole of it again");
+                    Text.of("error.badShort"));
         }
     }
 }

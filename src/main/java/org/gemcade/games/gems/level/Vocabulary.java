@@ -1,5 +1,6 @@
 package org.gemcade.games.gems.level;
 
+import org.gemcade.engine.draw.Text;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -57,8 +58,7 @@ final class Vocabulary {
                     both,
                     above.stack()
                             .on(below.stack())
-                            .orElseThrow(() -> new FormatException("there can be no " + Plain.quote(both)
-                                    + "; write the upper thing first, and end with ground that bears it")));
+                            .orElseThrow(() -> new FormatException(Text.of("error.stack", Plain.quote(both)))));
         }
         return below;
     }
@@ -66,7 +66,7 @@ final class Vocabulary {
     private Meaning find(String name) {
         Meaning meaning = meanings.get(sorted(name));
         if (meaning == null) {
-            throw new FormatException("nothing is called " + Plain.quote(name.strip()) + suggestions(sorted(name)));
+            throw new FormatException(Text.of("error.kind", Plain.quote(name.strip()), suggestions(sorted(name))));
         }
         return meaning;
     }
@@ -78,6 +78,6 @@ final class Vocabulary {
         meanings.forEach((key, meaning) -> byShared.computeIfAbsent(
                         Stream.of(key.split(" ")).filter(words::contains).count(), shared -> new TreeSet<>())
                 .add(meaning.words()));
-        return "; there are: " + String.join(", ", byShared.lastEntry().getValue());
+        return  String.join(", ", byShared.lastEntry().getValue());
     }
 }

@@ -1,5 +1,6 @@
 package org.gemcade.games.gems.pack;
 
+import org.gemcade.engine.draw.Text;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -38,7 +39,7 @@ final class IndexReader {
         int colon = line.indexOf(':');
         if (colon < 0) {
             throw fault(
-                    Plain.quote(line) + " has no key; write a line such as 'title: Our levels' or 'level: first.txt'");
+                    "error.noKey", Plain.quote(line));
         }
         String key = line.substring(0, colon).strip().toLowerCase(Locale.ROOT);
         String value = line.substring(colon + 1);
@@ -46,17 +47,16 @@ final class IndexReader {
             case "format" -> checkFormat(Long.parseLong(clean(ValueRule.number(1, Integer.MAX_VALUE), key, value)));
             case "title", "author" -> {
                 if (settings.put(key, clean(PackIndex.NAME, key, value)) != null) {
-                    throw fault("'" + key + "' is given twice");
+                    throw fault("error.twice", Plain.quote(key));
                 }
             }
-            case "note" -> add(notes, clean(PackIndex.NOTE, key, value), PackIndex.MAX_NOTES, "notes");
+            case "note" -> add(notes, clean(PackIndex.NOTE, key, value), PackIndex.MAX_NOTES, "error.manyNotes");
             case "world" -> world = clean(PackIndex.NAME, key, value);
             case "level" ->
-                add(entries, new PackIndex.Entry(file(key, value), world, ""), PackIndex.MAX_LEVELS, "levels");
+                add(entries, new PackIndex.Entry(file(key, value), world, ""), PackIndex.MAX_LEVELS, "error.manyLevels");
             case "proof" -> addProof(file(key, value));
             default ->
-                throw fault("unknown key " + Plain.quote(key)
-                        + "; the keys are format, title, author, note, world, level, proof");
+                throw fault("error.key", Plain.quote(key), "format, title, author, note, world, level, proof");
         }
     }
 
@@ -64,21 +64,20 @@ final class IndexReader {
         if (format > PackIndex.FORMAT) {
             throw FormatException.newerFormat(
                     number,
-                    "format " + format + " is newer than this version of Gemcade, which reads packs of format "
-                            + PackIndex.FORMAT);
+                    Text.of("error.newerPack", format, PackIndex.FORMAT));
         }
     }
 
-    private <T> void add(List<T> list, T element, int most, String what) {
+    private <T> void add(List<T> list, T element, int most, String tooManyKey) {
         if (list.size() == most) {
-            throw fault("a pack has at most " + most + " " + what);
+            throw fault(tooManyKey, most);
         }
         list.add(element);
     }
 
     private void addProof(String file) {
         if (entries.isEmpty() || !entries.get(entries.size() - 1).proof().isEmpty()) {
-            throw fault("a 'proof:' belongs below its 'level:', and a level has only one");
+            throw fault("error.proof");
         }
         PackIndex.Entry level = entries.remove(entries.size() - 1);
         entries.add(new PackIndex.Entry(level.file(), level.world(), file));
@@ -88,7 +87,7 @@ final class IndexReader {
         String name = clean(PackIndex.NAME, key, value).replace("\"", "").strip();
         if (!PackIndex.canList(name)) {
             throw fault(
-                    "'" + key + "' takes the name of a file beside " + PackIndex.FILE + ", not " + Plain.quote(name));
+                    "error.takes", Plain.quote(key), Text.of("error.fileName"), Plain.quote(name));
         }
         return name;
     }
@@ -97,7 +96,7 @@ final class IndexReader {
         return rule.clean(value).orElseThrow(() -> new FormatException(number, rule.refusal(key, value)));
     }
 
-    private FormatException fault(String cause) {
-        return new FormatException(number, cause);
+    private FormatException fault(String key, Object... arguments) {
+return new FormatException(number, Text.of(key, arguments));
     }
 }

@@ -1,5 +1,6 @@
 package org.gemcade.games.gems.pack;
 
+import org.gemcade.engine.draw.Text;
 import org.gemcade.engine.io.FileFault;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -33,7 +34,7 @@ public final class PackFiles {
     }
 
     /** What messages call the pack. */
-    private final String place;
+    private final Text place;
 
     private final List<String> names;
 
@@ -44,8 +45,7 @@ public final class PackFiles {
     private final UnaryOperator<String> composed;
     private final Optional<Path> folder;
 
-    private PackFiles(
-            String place,
+    private PackFiles(Text place,
             List<String> names,
             List<String> elsewhere,
             Opener opener,
@@ -73,7 +73,7 @@ public final class PackFiles {
         try {
             if (!Files.isDirectory(home)) {
                 try (InputStream in = Files.newInputStream(home)) {
-                    return unzip(home.toString(), in);
+                    return unzip(named(home), in);
                 }
             }
             try (Stream<Path> all = Files.list(home)) {
@@ -85,12 +85,13 @@ public final class PackFiles {
             throw TextFiles.failure(home.toString(), e);
         }
         Opener opener = name -> Files.newInputStream(home.resolve(name));
-        return new PackFiles(home.toString(), names, List.of(), opener, PackFiles::compose, Optional.of(home));
+        return new PackFiles(named(home), names, List.of(), opener, PackFiles::compose, Optional.of(home));
     }
 
     /** Opens a zip from a stream, which it leaves open. */
-    public static PackFiles zip(String place, InputStream in) throws IOException {
-        try {
+    public static PackFiles zip(InputStream in) throws IOException {
+Text place = Text.of("error.pack");
+try {
             return unzip(place, in);
         } catch (IOException e) {
             throw TextFiles.failure(place, e);
@@ -102,7 +103,7 @@ public final class PackFiles {
         String folder = name.substring(0, name.lastIndexOf('/') + 1);
         if (!name.equals(folder + PackIndex.FILE)) {
             try (InputStream in = Resources.open(anchor, name)) {
-                return unzip(name, in);
+                return unzip(named(name), in);
             } catch (IOException e) {
                 throw TextFiles.failure(name.contains(".") ? name : name + " (a folder is read by its pack.ini)", e);
             }
@@ -112,10 +113,10 @@ public final class PackFiles {
         names.addAll(TextFiles.read(anchor, name, MAX_INDEX_MEGABYTES, PackIndex::parse)
                 .files());
         Opener opener = file -> Resources.open(anchor, folder + file);
-        return new PackFiles(name, names, List.of(), opener, PackFiles::compose, Optional.empty());
+        return new PackFiles(named(name), names, List.of(), opener, PackFiles::compose, Optional.empty());
     }
 
-    private static PackFiles unzip(String place, InputStream in) throws IOException {
+    private static PackFiles unzip(Text place, InputStream in) throws IOException {
         return within(place, PackZip.files(in), PackFiles::compose);
     }
 
@@ -123,7 +124,7 @@ public final class PackFiles {
      * Finds the pack among some files, given by their paths: the uppermost folder with an index, or else with levels.
      * {@code composed} gives Unicode's composed form of a name, since macOS stores an accent apart from its letter.
      */
-    public static PackFiles within(String place, Map<String, byte[]> files, UnaryOperator<String> composed)
+    public static PackFiles within(Text place, Map<String, byte[]> files, UnaryOperator<String> composed)
             throws IOException {
         boolean indexed = files.keySet().stream().anyMatch(path -> isIndex(nameIn(path)));
         List<String> folders = files.keySet().stream()
@@ -137,8 +138,7 @@ public final class PackFiles {
         List<String> elsewhere = new ArrayList<>();
         for (String folder : folders) {
             if (!folder.startsWith(root)) {
-                throw new IOException("it holds several packs, such as " + Plain.quote(root) + " and "
-                        + Plain.quote(folder) + "; make a zip of each");
+                throw new FileFault(Text.of("error.packs", Plain.quote(root), Plain.quote(folder)));
             }
         }
         for (String path : files.keySet()) {
@@ -166,17 +166,17 @@ public final class PackFiles {
     public PackIndex index() throws IOException {
         Optional<String> file = find(PackIndex.FILE);
         if (file.isPresent() && !hasIndex()) {
-            throw failure(file.get() + " has to be called " + PackIndex.FILE + ", with no .txt");
+            throw failure("error.iniName", Plain.printable(file.get()));
         }
         PackIndex index = file.isPresent() ? read(file.get(), MAX_INDEX_MEGABYTES, PackIndex::parse) : PackIndex.NONE;
         Map<String, PackIndex.Entry> entries = new LinkedHashMap<>();
         for (PackIndex.Entry entry : index.entries()) {
             String level = find(entry.file())
                     .orElseThrow(() ->
-                            failure(PackIndex.FILE + " lists " + Plain.quote(entry.file()) + ", which is not there"));
+                            failure("error.listed", Plain.quote(entry.file())));
             String proof = find(entry.proof()).orElse(entry.proof());
             if (entries.put(level, new PackIndex.Entry(level, entry.world(), proof)) != null) {
-                throw failure(PackIndex.FILE + " lists " + Plain.quote(level) + " twice");
+                throw failure("error.listedTwice", Plain.quote(level));
             }
         }
         if (entries.isEmpty()) {
@@ -205,7 +205,7 @@ public final class PackFiles {
     /** Reads a file that its {@link #index} names. The parser refuses text with an {@link IllegalArgumentException}. */
     public <T> T read(String name, int maxMegabytes, Function<String, T> parser) throws IOException {
         if (!names.contains(name)) {
-            throw failure(Plain.quote(name) + " is not there");
+            throw failure("error.absent", Plain.quote(name));
         }
         try (InputStream in = opener.open(name)) {
             return parser.apply(TextFiles.text(in, maxMegabytes));
@@ -215,8 +215,8 @@ public final class PackFiles {
     }
 
     /** Returns what messages call one of its files. */
-    public String describe(String name) {
-        return file(name).map(Object::toString).orElse(place + ": " + name);
+    public Text describe(String name) {
+return file(name).map(PackFiles::named).orElse(Text.of("error.in", place, named(name)));
     }
 
     /** Returns where one of its files is on disk, if the pack is a folder. */
@@ -241,8 +241,12 @@ public final class PackFiles {
                 .sorted(Comparator.comparing(Plain::sortKey).thenComparing(Comparator.naturalOrder()));
     }
 
-    private IOException failure(String cause) {
-        return TextFiles.failure(place, new IOException(cause));
+    private IOException failure(String key, String file) {
+        return TextFiles.failure(place, new FileFault(Text.of(key, file)));
+    }
+
+    private static Text named(Object file) {
+        return Text.literal(Plain.printable(file.toString()));
     }
 
     private static boolean isLevel(String name) {

@@ -1,5 +1,7 @@
 package org.gemcade.games.gems.pack;
 
+import org.gemcade.engine.io.FileFault;
+import org.gemcade.engine.draw.Text;
 import java.io.ByteArrayInputStream;
 import java.io.EOFException;
 import java.io.IOException;
@@ -41,17 +43,17 @@ public final class PackZip {
     /** Refuses what is too large, no zip, or only the start of one, which would read as a shorter pack. */
     public static void check(byte[] zip) throws IOException {
         if (zip.length > MAX_BYTES) {
-            throw new IOException("the zip is larger than the limit of " + MAX_MEGABYTES + " MB");
+            throw new FileFault(Text.of("error.bigZip", MAX_MEGABYTES));
         }
         if (zip.length < 2 || zip[0] != 'P' || zip[1] != 'K') {
-            throw new IOException(zip.length == 0 ? "the file is empty" : "this is not a folder or a zip file");
+            throw new FileFault(Text.of(zip.length == 0 ? "error.emptyFile" : "error.notZip"));
         }
         int end = zip.length - 4;
         while (end >= 0 && !(zip[end] == 'P' && zip[end + 1] == 'K' && zip[end + 2] == 5 && zip[end + 3] == 6)) {
             end--;
         }
         if (end < 0) {
-            throw new IOException("the zip is cut short; download or copy it again");
+            throw new FileFault(Text.of("error.shortZip"));
         }
     }
 
@@ -65,18 +67,16 @@ public final class PackZip {
                 byte[] content = zip.readNBytes(room + 1);
                 room -= content.length;
                 if (room < 0 || ++count > MAX_ENTRIES) {
-                    throw new IOException("the zip holds more than the limit of "
-                            + (room < 0 ? MAX_MEGABYTES + " MB" : MAX_ENTRIES + " files"));
+                    throw new FileFault(room < 0 ? Text.of("error.zipBytes", MAX_MEGABYTES) : Text.of("error.zipFiles", MAX_ENTRIES));
                 }
                 // PowerShell writes backslashes.
                 String path = entry.getName().replace('\\', '/').replaceFirst("^\\.?/", "");
                 if (!path.matches("(?s)(.*/)?(\\..*|__MACOSX/.*|)") && files.put(path, content) != null) {
-                    throw new IOException("the zip holds " + Plain.quote(path) + " twice");
+                    throw new FileFault(Text.of("error.zipTwice", Plain.quote(path)));
                 }
             }
         } catch (ZipException | EOFException e) {
-            throw new IOException(
-                    "the zip is damaged, has a password or is packed in an unusual way (" + e.getMessage() + ")", e);
+            throw new FileFault(Text.of("error.badZip", Plain.printable(String.valueOf(e.getMessage()))), e);
         }
         return files;
     }
