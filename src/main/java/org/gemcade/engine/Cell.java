@@ -1,6 +1,7 @@
 package org.gemcade.engine;
 
 import org.gemcade.engine.draw.Text;
+
 /** A place on a board, counted from 0 at the upper left: {@code x} is the column and {@code y} the row. */
 public record Cell(int x, int y) {
     /** Returns the neighbour in a direction. */

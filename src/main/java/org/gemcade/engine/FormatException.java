@@ -1,9 +1,9 @@
 package org.gemcade.engine;
 
-import org.jspecify.annotations.Nullable;
 import org.gemcade.engine.draw.Text;
 import org.gemcade.engine.io.Errors;
 import org.gemcade.engine.io.Explained;
+import org.jspecify.annotations.Nullable;
 
 /** A level, replay or saved round that cannot be read. The message is one line that names the place and the cause. */
 public final class FormatException extends IllegalArgumentException implements Explained {
@@ -55,7 +55,7 @@ public final class FormatException extends IllegalArgumentException implements E
      */
     @Internal
     public static FormatException newerFormat(int line, Text text) {
-return new FormatException(at(line, text), true);
+        return new FormatException(at(line, text), true);
     }
 
     /**
@@ -76,7 +76,7 @@ return new FormatException(at(line, text), true);
     @Override
     public Text text() {
         return text != null ? text : Text.literal(String.valueOf(getMessage()));
-}
+    }
 
     private static Text at(int line, Text text) {
         return Text.of("error.line", line, text);

@@ -1,9 +1,9 @@
 package org.gemcade.engine;
 
-import org.gemcade.engine.draw.Text;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.gemcade.engine.draw.Text;
 import org.gemcade.engine.io.Plain;
 
 /** Writes and reads {@link Progress}: a line with the version, and a line for each fact. */

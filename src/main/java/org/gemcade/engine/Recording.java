@@ -1,10 +1,10 @@
 package org.gemcade.engine;
 
-import org.gemcade.engine.draw.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.gemcade.engine.draw.Text;
 
 /**
  * A round together with the record of its inputs. Every round is played through one, by people, solver or replay.

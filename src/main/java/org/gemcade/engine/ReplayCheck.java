@@ -1,7 +1,5 @@
 package org.gemcade.engine;
 
-import org.gemcade.engine.io.Errors;
-import org.gemcade.engine.draw.Text;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,6 +8,8 @@ import java.util.OptionalInt;
 import java.util.Queue;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import org.gemcade.engine.draw.Text;
+import org.gemcade.engine.io.Errors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,7 +50,7 @@ public final class ReplayCheck implements Search<ReplayCheck.Report> {
         /** Returns why the replay does not hold, in English; none if it does. */
         public List<String> faults() {
             return Errors.inEnglish(faults);
-}
+        }
 
         /** Tells whether the replay gives what it claims. */
         public boolean holds() {

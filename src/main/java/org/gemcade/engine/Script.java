@@ -1,12 +1,12 @@
 package org.gemcade.engine;
 
-import org.gemcade.engine.io.Plain;
-import org.gemcade.engine.draw.Text;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.gemcade.engine.draw.Text;
+import org.gemcade.engine.io.Plain;
 
 /**
  * All that a round follows from: what a replay and a saved round share.

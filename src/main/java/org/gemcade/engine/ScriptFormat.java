@@ -1,10 +1,10 @@
 package org.gemcade.engine;
 
-import org.gemcade.engine.draw.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import org.gemcade.engine.draw.Text;
 import org.gemcade.engine.io.Plain;
 
 /** The two kinds of text that hold a {@link Script}, as docs/replays.md describes them, and how they are written. */
@@ -27,7 +27,7 @@ enum ScriptFormat {
     }
 
     Text noun() {
-return Text.of(nounKey);
+        return Text.of(nounKey);
     }
 
     /** {@code own} are this format's own lines, which stand between the seed and the options. */

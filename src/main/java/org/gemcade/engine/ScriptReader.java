@@ -1,10 +1,10 @@
 package org.gemcade.engine;
 
-import org.gemcade.engine.draw.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.gemcade.engine.draw.Text;
 import org.gemcade.engine.io.LineScanner;
 import org.gemcade.engine.io.Plain;
 
@@ -28,16 +28,15 @@ final class ScriptReader {
         this.format = format;
         lines = new LineScanner(text);
         if (!lines.peek().startsWith(format.heading())) {
-            throw new FormatException(Text.of("error.heading", format.noun(), format.heading() + ": " + ScriptFormat.VERSION));
+            throw new FormatException(
+                    Text.of("error.heading", format.noun(), format.heading() + ": " + ScriptFormat.VERSION));
         }
         if (number(field(format.heading()), 1, Integer.MAX_VALUE) > ScriptFormat.VERSION) {
-            throw FormatException.newerFormat(
-                    lines.line(), Text.of("error.newer", format.noun()));
+            throw FormatException.newerFormat(lines.line(), Text.of("error.newer", format.noun()));
         }
         game = field("game");
         rules = number(field("rules"), 1, Integer.MAX_VALUE);
-        seed = Plain.number(field("seed"))
-                .orElseThrow(() -> fault("error.seed"));
+        seed = Plain.number(field("seed")).orElseThrow(() -> fault("error.seed"));
     }
 
     Replay readReplay() {
@@ -133,8 +132,7 @@ final class ScriptReader {
     }
 
     private int number(String word, int least, int most) {
-        return Plain.number(word, least, most)
-                .orElseThrow(() -> fault("error.range", least, most, Plain.quote(word)));
+        return Plain.number(word, least, most).orElseThrow(() -> fault("error.range", least, most, Plain.quote(word)));
     }
 
     private <E extends Enum<E>> E choice(String word, E[] values) {

@@ -1,6 +1,5 @@
 package org.gemcade.engine;
 
-import org.gemcade.engine.draw.Text;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -10,6 +9,7 @@ import java.util.OptionalLong;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import org.gemcade.engine.draw.Text;
 import org.gemcade.engine.io.Plain;
 import org.gemcade.engine.io.SetupText;
 import org.jspecify.annotations.Nullable;
@@ -162,9 +162,10 @@ public final class Setup {
     }
 
     private FormatException unknown(String name) {
-        return new FormatException(options.isEmpty()
-                ? Text.of("error.noOptions", Plain.quote(name))
-                : Text.of("error.option", Plain.quote(name), String.join(", ", values.keySet())));
+        return new FormatException(
+                options.isEmpty()
+                        ? Text.of("error.noOptions", Plain.quote(name))
+                        : Text.of("error.option", Plain.quote(name), String.join(", ", values.keySet())));
     }
 
     @Override

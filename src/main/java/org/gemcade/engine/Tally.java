@@ -1,13 +1,13 @@
 package org.gemcade.engine;
 
-import java.util.Optional;
-import org.gemcade.engine.io.Errors;
-import org.gemcade.engine.draw.Text;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
+import org.gemcade.engine.draw.Text;
+import org.gemcade.engine.io.Errors;
 
 /** The figures of a finished round: what a replay claims, and what playing it must give again. */
 record Tally(Outcome outcome, List<Integer> scores, int livesLost, int ticks, boolean hadHelp) {
@@ -18,9 +18,12 @@ record Tally(Outcome outcome, List<Integer> scores, int livesLost, int ticks, bo
 
     /** The outcome is spelt as in a replay file. */
     Text text() {
-        Text figures = Text.of("error.tally", ScriptFormat.word(outcome),
+        Text figures = Text.of(
+                "error.tally",
+                ScriptFormat.word(outcome),
                 Errors.joined("error.versus", scores.stream().map(Text::literal).collect(Collectors.toList())),
-                livesLost, Ticks.clock(Ticks.toDuration(ticks)));
+                livesLost,
+                Ticks.clock(Ticks.toDuration(ticks)));
         return hadHelp ? Text.of("error.helped", figures) : figures;
     }
 
@@ -29,7 +32,8 @@ record Tally(Outcome outcome, List<Integer> scores, int livesLost, int ticks, bo
         Map<String, String> truth = played.lines();
         List<Text> faults = lines().entrySet().stream()
                 .filter(line -> !line.getValue().equals(truth.get(line.getKey())))
-                .map(line -> Text.of("error.falseClaim", line.getKey(), line.getValue(), String.valueOf(truth.get(line.getKey()))))
+                .map(line -> Text.of(
+                        "error.falseClaim", line.getKey(), line.getValue(), String.valueOf(truth.get(line.getKey()))))
                 .collect(Collectors.toList());
         return faults.isEmpty() ? Optional.empty() : Optional.of(Errors.joined("error.both", faults));
     }

@@ -1,12 +1,12 @@
 package org.gemcade.games;
 
-import org.gemcade.engine.io.BadValue;
-import org.gemcade.engine.draw.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.gemcade.engine.Game;
 import org.gemcade.engine.Internal;
+import org.gemcade.engine.draw.Text;
+import org.gemcade.engine.io.BadValue;
 import org.gemcade.engine.io.Plain;
 import org.gemcade.engine.io.SetupText;
 import org.gemcade.games.connect4.ConnectFourGame;
@@ -84,7 +84,10 @@ public final class Games {
         return games.stream()
                 .filter(game -> game.id().equalsIgnoreCase(id))
                 .findFirst()
-                .orElseThrow(() -> new BadValue(Text.of("error.game", Plain.quote(id), games.stream().map(Game::id).collect(Collectors.joining(", ")))));
+                .orElseThrow(() -> new BadValue(Text.of(
+                        "error.game",
+                        Plain.quote(id),
+                        games.stream().map(Game::id).collect(Collectors.joining(", ")))));
     }
 
     /** Returns a game's setup. It holds declared options alone, and so no level, campaign or art of a host's own. */

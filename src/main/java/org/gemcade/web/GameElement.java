@@ -1,12 +1,12 @@
 package org.gemcade.web;
 
-import org.gemcade.engine.draw.Text;
 import java.util.List;
 import java.util.Optional;
 import org.gemcade.engine.Event;
 import org.gemcade.engine.Game;
 import org.gemcade.engine.Progress;
 import org.gemcade.engine.SavedRound;
+import org.gemcade.engine.draw.Text;
 import org.gemcade.engine.session.Control;
 import org.gemcade.engine.session.FrontEnd;
 import org.gemcade.engine.session.SearchQueue;

@@ -1,11 +1,11 @@
 package org.gemcade.web;
 
-import org.gemcade.engine.io.BadValue;
-import org.gemcade.engine.io.Explained;
-import org.gemcade.engine.draw.Text;
 import java.util.Optional;
 import org.gemcade.engine.Game;
 import org.gemcade.engine.Search;
+import org.gemcade.engine.draw.Text;
+import org.gemcade.engine.io.BadValue;
+import org.gemcade.engine.io.Explained;
 import org.gemcade.engine.session.SearchQueue;
 import org.gemcade.games.gems.GemGame;
 import org.gemcade.games.gems.generator.Generator;

@@ -1,11 +1,11 @@
 package org.gemcade.web;
 
-import org.gemcade.engine.draw.Text;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.gemcade.engine.FormatException;
 import org.gemcade.engine.Game;
+import org.gemcade.engine.draw.Text;
 import org.gemcade.games.gems.GemGame;
 import org.gemcade.games.gems.level.Level;
 import org.teavm.jso.dom.html.HTMLElement;

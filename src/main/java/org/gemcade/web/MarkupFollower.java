@@ -1,12 +1,12 @@
 package org.gemcade.web;
 
-import org.gemcade.engine.io.Explained;
-import org.gemcade.engine.io.Errors;
-import org.gemcade.engine.draw.Text;
 import java.util.List;
 import java.util.Optional;
 import org.gemcade.engine.Game;
 import org.gemcade.engine.SavedRound;
+import org.gemcade.engine.draw.Text;
+import org.gemcade.engine.io.Errors;
+import org.gemcade.engine.io.Explained;
 import org.gemcade.engine.session.Session;
 import org.gemcade.games.Games;
 import org.jspecify.annotations.Nullable;

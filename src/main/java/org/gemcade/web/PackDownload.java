@@ -1,8 +1,5 @@
 package org.gemcade.web;
 
-import org.gemcade.engine.io.FileFault;
-import org.gemcade.engine.io.Explained;
-import org.gemcade.engine.draw.Text;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.ArrayDeque;
@@ -13,6 +10,9 @@ import java.util.function.Consumer;
 import java.util.zip.ZipInputStream;
 import org.gemcade.engine.Game;
 import org.gemcade.engine.Search;
+import org.gemcade.engine.draw.Text;
+import org.gemcade.engine.io.Explained;
+import org.gemcade.engine.io.FileFault;
 import org.gemcade.engine.io.Plain;
 import org.gemcade.engine.io.TextFiles;
 import org.gemcade.games.gems.level.LevelSetting;
@@ -32,8 +32,8 @@ final class PackDownload {
     private final String url;
     private final String name;
 
-/** What messages call the pack. */
-private final Text place;
+    /** What messages call the pack. */
+    private final Text place;
 
     private final Consumer<Search<Game>> fetched;
     private final Consumer<Text> failed;
@@ -55,7 +55,12 @@ private final Text place;
     }
 
     void start() {
-        fetcher.fetch(url, "", PackZip.MAX_BYTES, this::takeFirst, status -> fail(Text.literal(Plain.printable(url)), refusal(status)));
+        fetcher.fetch(
+                url,
+                "",
+                PackZip.MAX_BYTES,
+                this::takeFirst,
+                status -> fail(Text.literal(Plain.printable(url)), refusal(status)));
     }
 
     void cancel() {
@@ -72,7 +77,7 @@ private final Text place;
                 finish();
             }
         } catch (IOException | IllegalArgumentException refused) {
-fail(place, Explained.of(refused));
+            fail(place, Explained.of(refused));
         }
     }
 
@@ -128,15 +133,14 @@ fail(place, Explained.of(refused));
 
     private static Text refusal(int status) {
         return switch (status) {
-            case Fetcher.NO_ANSWER ->
-                Text.of("error.noAnswer");
+            case Fetcher.NO_ANSWER -> Text.of("error.noAnswer");
             case NOT_FOUND -> Text.of("error.404");
             default -> Text.of("error.status", status);
         };
     }
 
     private void fail(Text where, Text cause) {
-cancel();
-failed.accept(Text.of("error.in", where, cause));
+        cancel();
+        failed.accept(Text.of("error.in", where, cause));
     }
 }

@@ -1,7 +1,5 @@
 package org.gemcade.web;
 
-import org.gemcade.engine.io.BadValue;
-import org.gemcade.engine.io.Explained;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,6 +7,8 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import org.gemcade.engine.Game;
 import org.gemcade.engine.Search;
+import org.gemcade.engine.io.BadValue;
+import org.gemcade.engine.io.Explained;
 import org.gemcade.games.gems.Campaign;
 import org.gemcade.games.gems.GemGame;
 import org.gemcade.games.gems.level.Legend;

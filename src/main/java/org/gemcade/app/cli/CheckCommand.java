@@ -1,11 +1,11 @@
 package org.gemcade.app.cli;
 
-import org.gemcade.engine.io.Errors;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.gemcade.engine.Ticks;
+import org.gemcade.engine.io.Errors;
 import org.gemcade.games.gems.Campaign;
 import org.gemcade.games.gems.level.Legend;
 import org.gemcade.games.gems.level.Level;
@@ -58,7 +58,8 @@ final class CheckCommand extends Subcommand {
 
     private static int check(PackFiles files, PackIndex.Entry entry, Terminal terminal) {
         try {
-            Level level = Pack.level(files, entry, Legend.standard(), warning -> terminal.complain(Errors.inEnglish(warning)));
+            Level level = Pack.level(
+                    files, entry, Legend.standard(), warning -> terminal.complain(Errors.inEnglish(warning)));
             return check(level, Errors.inEnglish(files.describe(entry.file())), terminal);
         } catch (IOException e) {
             return terminal.refuse(e);

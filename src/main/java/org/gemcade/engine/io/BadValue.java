@@ -1,6 +1,5 @@
 package org.gemcade.engine.io;
 
-
 import org.gemcade.engine.draw.Text;
 import org.jspecify.annotations.Nullable;
 
@@ -8,7 +7,6 @@ import org.jspecify.annotations.Nullable;
 public final class BadValue extends IllegalArgumentException implements Explained {
     /** Null in one that has been deserialised. */
     private final transient @Nullable Text text;
-
 
     public BadValue(Text text) {
         this(text, null);
@@ -22,5 +20,5 @@ public final class BadValue extends IllegalArgumentException implements Explaine
     @Override
     public Text text() {
         return text != null ? text : Text.literal(String.valueOf(getMessage()));
-}
+    }
 }

@@ -1,8 +1,8 @@
 package org.gemcade.engine.io;
 
 import java.util.List;
-import java.util.stream.Collectors;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.gemcade.engine.draw.Text;
 
 /** The English of the phrases that say what is wrong with a level or a file. An exception's message is made of them. */

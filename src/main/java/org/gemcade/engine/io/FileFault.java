@@ -9,7 +9,6 @@ public final class FileFault extends IOException implements Explained {
     /** Null in one that has been deserialised. */
     private final transient @Nullable Text text;
 
-
     public FileFault(Text text) {
         this(text, null);
     }
@@ -22,5 +21,5 @@ public final class FileFault extends IOException implements Explained {
     @Override
     public Text text() {
         return text != null ? text : Text.literal(String.valueOf(getMessage()));
-}
+    }
 }

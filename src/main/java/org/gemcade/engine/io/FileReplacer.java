@@ -1,6 +1,5 @@
 package org.gemcade.engine.io;
 
-import org.gemcade.engine.draw.Text;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -8,6 +7,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.UUID;
 import java.util.function.BiPredicate;
+import org.gemcade.engine.draw.Text;
 
 /**
  * Gives a file new content, and keeps its ownership. The content goes to a temporary file, which then takes the file's

@@ -1,7 +1,7 @@
 package org.gemcade.engine.io;
 
-import org.gemcade.engine.draw.Text;
 import java.util.Optional;
+import org.gemcade.engine.draw.Text;
 
 /** Says what a file that has been refused is, if its first bytes show that it is no UTF-8 text. */
 public final class NotUtf8 {
@@ -18,8 +18,7 @@ public final class NotUtf8 {
     /** Returns the cause for a zip archive, UTF-16 or binary data; empty for what may be text of one byte to a letter. */
     public static Optional<Text> cause(byte[] bytes) {
         if (startsWith(bytes, 'P', 'K', 3, 4) || startsWith(bytes, 'P', 'K', 5, 6)) {
-            return Optional.of(
-                    Text.of("error.zip"));
+            return Optional.of(Text.of("error.zip"));
         }
         if (startsWith(bytes, 0xFF, 0xFE) || startsWith(bytes, 0xFE, 0xFF) || isUtf16(bytes, 0) || isUtf16(bytes, 1)) {
             return Optional.of(OTHER_ENCODING);

@@ -1,11 +1,11 @@
 package org.gemcade.engine.io;
 
-import org.gemcade.engine.draw.Text;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.gemcade.engine.draw.Text;
 
 /** A setup as it is typed: a game's id, then {@code name=value} for each option. A value with spaces stands in quotes. */
 public record SetupText(String id, Map<String, String> values) {

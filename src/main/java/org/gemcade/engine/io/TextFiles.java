@@ -1,6 +1,5 @@
 package org.gemcade.engine.io;
 
-import org.gemcade.engine.draw.Text;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -15,6 +14,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.NotDirectoryException;
 import java.nio.file.Path;
 import java.util.function.Function;
+import org.gemcade.engine.draw.Text;
 
 /** Reads and writes UTF-8 files. Every failure is an {@link IOException} whose message names the file and the cause. */
 public final class TextFiles {

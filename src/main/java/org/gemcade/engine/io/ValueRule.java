@@ -1,6 +1,5 @@
 package org.gemcade.engine.io;
 
-import org.gemcade.engine.draw.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -8,6 +7,7 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.gemcade.engine.draw.Text;
 
 /**
  * What a game's option or a level's setting takes, and the clean form of each value.

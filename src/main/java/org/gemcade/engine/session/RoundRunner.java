@@ -1,6 +1,5 @@
 package org.gemcade.engine.session;
 
-import org.gemcade.engine.draw.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -19,6 +18,7 @@ import org.gemcade.engine.Round;
 import org.gemcade.engine.SavedRound;
 import org.gemcade.engine.Ticks;
 import org.gemcade.engine.View;
+import org.gemcade.engine.draw.Text;
 import org.jspecify.annotations.Nullable;
 
 /** One round on show: its rules, its view, and the inputs on their way from people, agent or replay. */

@@ -1,6 +1,5 @@
 package org.gemcade.games.connect4;
 
-import org.gemcade.engine.io.BadValue;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -22,6 +21,7 @@ import org.gemcade.engine.Setup;
 import org.gemcade.engine.View;
 import org.gemcade.engine.draw.Sprite;
 import org.gemcade.engine.draw.Text;
+import org.gemcade.engine.io.BadValue;
 import org.gemcade.engine.io.ValueRule;
 import org.gemcade.games.connect4.board.Board;
 import org.gemcade.games.connect4.board.Slot;

@@ -1,8 +1,5 @@
 package org.gemcade.games.gems;
 
-import org.gemcade.engine.io.BadValue;
-import org.gemcade.engine.io.Errors;
-import org.gemcade.engine.draw.Text;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -18,6 +15,9 @@ import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import org.gemcade.engine.Internal;
+import org.gemcade.engine.draw.Text;
+import org.gemcade.engine.io.BadValue;
+import org.gemcade.engine.io.Errors;
 import org.gemcade.engine.io.TextFiles;
 import org.gemcade.games.gems.level.Legend;
 import org.gemcade.games.gems.level.Level;
@@ -131,8 +131,7 @@ public final class Campaign {
      * @since 0.2.0
      */
     public static Campaign read(InputStream zip, Legend legend) throws IOException {
-        return unrated(Pack.read(PackFiles.zip(zip), legend), Optional.empty())
-                .rated();
+        return unrated(Pack.read(PackFiles.zip(zip), legend), Optional.empty()).rated();
     }
 
     /**

@@ -1,6 +1,5 @@
 package org.gemcade.games.gems;
 
-import org.gemcade.engine.io.BadValue;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
@@ -26,6 +25,7 @@ import org.gemcade.engine.Ticks;
 import org.gemcade.engine.View;
 import org.gemcade.engine.draw.Sprite;
 import org.gemcade.engine.draw.Text;
+import org.gemcade.engine.io.BadValue;
 import org.gemcade.engine.io.Digest;
 import org.gemcade.engine.io.Plain;
 import org.gemcade.games.gems.daily.Daily;

@@ -49,8 +49,9 @@ final class StoredPack {
         PackIndex index = files.index();
         Map<String, Stored> levels = new LinkedHashMap<>();
         for (PackIndex.Entry entry : index.entries()) {
-            String proof =
-                    Pack.proof(files, entry, text -> warnings.accept(Wording.say(text))).map(Replay::toText).orElse("");
+            String proof = Pack.proof(files, entry, text -> warnings.accept(Wording.say(text)))
+                    .map(Replay::toText)
+                    .orElse("");
             PackIndex.Entry names = proof.isEmpty() ? new PackIndex.Entry(entry.file(), entry.world(), "") : entry;
             levels.put(
                     entry.file(),

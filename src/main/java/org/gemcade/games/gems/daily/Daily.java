@@ -32,9 +32,7 @@ public record Daily(Day date, Level level) {
      * @throws FormatException if that is no date
      */
     public static Daily recorded(String date, Level level) {
-        Day day = Day.parse(date)
-                .orElseThrow(() -> new FormatException(
-                        Text.of("error.day", DATE, Plain.quote(date))));
+        Day day = Day.parse(date).orElseThrow(() -> new FormatException(Text.of("error.day", DATE, Plain.quote(date))));
         return new Daily(day, level);
     }
 

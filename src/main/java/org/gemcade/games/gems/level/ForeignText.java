@@ -1,11 +1,11 @@
 package org.gemcade.games.gems.level;
 
-import org.gemcade.engine.draw.Text;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import org.gemcade.engine.draw.Text;
 import org.gemcade.engine.io.NotUtf8;
 import org.gemcade.engine.io.Plain;
 
@@ -17,12 +17,13 @@ final class ForeignText {
     private record OtherGame(Text name, Text advice, String signs, List<String> marks) {}
 
     private static final List<OtherGame> OTHER_GAMES = List.of(
-            new OtherGame(Text.of("error.sokoban"), Text.of("error.import", "sokoban"), "#@+$*._- ", List.of("#", "@+", "$*")),
-            new OtherGame(Text.of("error.pacman"), Text.of("error.import", "pacman"), "%.oPG1234 ", List.of("%", "P")),
             new OtherGame(
-                    Text.of("error.maze"), Text.of("error.importMaze"),
-                    "+-|_*.SGE ",
-                    List.of("|", "-_")));
+                    Text.of("error.sokoban"),
+                    Text.of("error.import", "sokoban"),
+                    "#@+$*._- ",
+                    List.of("#", "@+", "$*")),
+            new OtherGame(Text.of("error.pacman"), Text.of("error.import", "pacman"), "%.oPG1234 ", List.of("%", "P")),
+            new OtherGame(Text.of("error.maze"), Text.of("error.importMaze"), "+-|_*.SGE ", List.of("|", "-_")));
 
     private ForeignText() {}
 
@@ -59,8 +60,7 @@ final class ForeignText {
             return Optional.of(Text.of("error.rtf"));
         }
         if (holds(mostOf(lines, line -> hasOnly(line, NUMBER_SIGNS)), "013456789")) {
-            return Optional.of(
-                    Text.of("error.numbers"));
+            return Optional.of(Text.of("error.numbers"));
         }
         boolean isJson = (first.startsWith("{") || first.startsWith("[")) && text.contains("\":");
         return isJson ? notALevel(Text.literal("JSON")) : Optional.empty();

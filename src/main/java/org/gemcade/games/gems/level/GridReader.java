@@ -1,10 +1,10 @@
 package org.gemcade.games.gems.level;
 
-import org.gemcade.engine.draw.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.gemcade.engine.FormatException;
+import org.gemcade.engine.draw.Text;
 import org.gemcade.engine.io.Plain;
 
 /** Reads the rows of a level, in whichever way they were typed or saved. */
@@ -115,10 +115,7 @@ final class GridReader {
         List<String> letters = rows.stream()
                 .map(row -> row.clean().replace(Margins.EMPTY, Legend.FLOOR))
                 .collect(Collectors.toList());
-        return new Plan(
-                letters,
-                legend,
-                cell -> rows.get(cell.y()).place(cell.x()));
+        return new Plan(letters, legend, cell -> rows.get(cell.y()).place(cell.x()));
     }
 
     /** Empty cells are floor only in a file that leaves one empty beside letters. */
@@ -154,14 +151,17 @@ final class GridReader {
                 if (legend.kind(text.charAt(at)).isEmpty() && !Character.isWhitespace(text.charAt(at))) {
                     String letter = Plain.quote(text.substring(at, text.offsetByCodePoints(at, 1)));
                     Text unknown = Text.of("error.letter", letter);
-                    throw row.line().errorAt(cell.column() + (separator.isSpreadsheet() ? 0 : at), advised(unknown, row, text.charAt(at), legend));
+                    throw row.line()
+                            .errorAt(
+                                    cell.column() + (separator.isSpreadsheet() ? 0 : at),
+                                    advised(unknown, row, text.charAt(at), legend));
                 }
             }
         }
     }
 
     /** Adds a guess at what was meant by a row with an unknown letter. */
- private Text advised(Text fault, Row row, char letter, Legend legend) {
+    private Text advised(Text fault, Row row, char letter, Legend legend) {
         String text = row.line().text().strip();
         if (text.contains("//") || text.matches("# [A-Za-z]{2}.*")) {
             return Text.of("error.asComment", fault);
@@ -189,7 +189,7 @@ final class GridReader {
                         .findFirst()
                         .orElse(row);
                 Separator.Token first = spaced.cells().get(0);
-                throw spaced.line().errorAt( first.column() + first.text().length(), SPACES_ARE_NOT_FLOOR);
+                throw spaced.line().errorAt(first.column() + first.text().length(), SPACES_ARE_NOT_FLOOR);
             }
             if (cell.text().length() > 1) {
                 throw row.line().errorAt(cell.column(), Text.of("error.longCell", Plain.quote(cell.text())));
@@ -207,7 +207,7 @@ final class GridReader {
             for (Row row : rows) {
                 int indent = row.cells().get(0).column() - first.cells().get(0).column();
                 if (indent != 0) {
-                    throw (indent > 0 ? row : first).line().errorAt( 1, SPACES_ARE_NOT_FLOOR);
+                    throw (indent > 0 ? row : first).line().errorAt(1, SPACES_ARE_NOT_FLOOR);
                 }
             }
         }
@@ -232,6 +232,4 @@ final class GridReader {
     private static boolean isLetter(String text, Legend legend) {
         return text.length() == 1 && legend.kind(text.charAt(0)).isPresent();
     }
-
-    
 }

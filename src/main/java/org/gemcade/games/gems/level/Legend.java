@@ -1,7 +1,5 @@
 package org.gemcade.games.gems.level;
 
-import org.gemcade.engine.io.BadValue;
-import org.gemcade.engine.draw.Text;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -13,6 +11,8 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.gemcade.engine.FormatException;
 import org.gemcade.engine.Internal;
+import org.gemcade.engine.draw.Text;
+import org.gemcade.engine.io.BadValue;
 import org.gemcade.engine.io.Plain;
 import org.gemcade.games.gems.world.Kind;
 import org.jspecify.annotations.Nullable;

@@ -1,10 +1,10 @@
 package org.gemcade.games.gems.level;
 
-import org.gemcade.engine.draw.Text;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.gemcade.engine.FormatException;
 import org.gemcade.engine.Internal;
+import org.gemcade.engine.draw.Text;
 import org.gemcade.engine.io.Plain;
 
 /**
@@ -38,7 +38,8 @@ public final class LetterLine {
     public static Legend read(String value, Legend legend) {
         Matcher parts = VALUE.matcher(value);
         if (value.length() > MAX_CHARS || !parts.matches() || parts.group(1).length() > 1) {
-            throw new FormatException(Text.of("error.takes", Plain.quote(KEY), Text.of("error.letterLine"), Plain.quote(value.strip())));
+            throw new FormatException(
+                    Text.of("error.takes", Plain.quote(KEY), Text.of("error.letterLine"), Plain.quote(value.strip())));
         }
         return legend.naming(parts.group(1).charAt(0), parts.group(2));
     }

@@ -1,6 +1,5 @@
 package org.gemcade.games.gems.level;
 
-import org.gemcade.engine.io.Errors;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,6 +18,7 @@ import org.gemcade.engine.Internal;
 import org.gemcade.engine.Replay;
 import org.gemcade.engine.Ticks;
 import org.gemcade.engine.draw.Text;
+import org.gemcade.engine.io.Errors;
 import org.gemcade.engine.io.Plain;
 import org.gemcade.engine.io.TextFiles;
 import org.gemcade.games.gems.world.Kind;

@@ -1,7 +1,5 @@
 package org.gemcade.games.gems.level;
 
-import org.gemcade.engine.io.Explained;
-import org.gemcade.engine.draw.Text;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -12,6 +10,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.gemcade.engine.FormatException;
+import org.gemcade.engine.draw.Text;
+import org.gemcade.engine.io.Explained;
 import org.gemcade.engine.io.Plain;
 
 /** Splits a level file into its bare title, its settings and its grid. docs/levels.md gives the rules. */
@@ -44,7 +44,8 @@ final class LevelReader {
         try {
             return Optional.of(new LevelReader(lines, letters).read());
         } catch (FormatException refused) {
-            throw ForeignText.cause(text, lines, letters).map(FormatException::new)
+            throw ForeignText.cause(text, lines, letters)
+                    .map(FormatException::new)
                     .orElse(refused);
         }
     }
@@ -63,7 +64,10 @@ final class LevelReader {
         List<Line> gridLines = lines.subList(gridStart, lines.size());
         for (Line line : gridLines) {
             if (isSetting(line) && keys().contains(key(line.text()).toLowerCase(Locale.ROOT))) {
-                throw line.error("error.belowGrid", key(line.text()), lines.get(nextWithLetters(gridStart)).number());
+                throw line.error(
+                        "error.belowGrid",
+                        key(line.text()),
+                        lines.get(nextWithLetters(gridStart)).number());
             }
         }
         GridReader grid = new GridReader(gridLines);
@@ -125,8 +129,7 @@ final class LevelReader {
             return;
         }
         LevelSetting setting = LevelSetting.named(key)
-                .orElseThrow(() ->
-                        line.error("error.key", Plain.quote(key), String.join(", ", keys())));
+                .orElseThrow(() -> line.error("error.key", Plain.quote(key), String.join(", ", keys())));
         put(line, setting, separator.unpad(value(text)));
     }
 
@@ -137,7 +140,7 @@ final class LevelReader {
         try {
             legend = LetterLine.read(value, legend);
         } catch (IllegalArgumentException e) {
-throw new FormatException(line.number(), Explained.of(e));
+            throw new FormatException(line.number(), Explained.of(e));
         }
     }
 
@@ -153,15 +156,14 @@ throw new FormatException(line.number(), Explained.of(e));
         try {
             settings.put(setting, setting.clean(value));
         } catch (FormatException e) {
-throw new FormatException(line.number(), e.text());
+            throw new FormatException(line.number(), e.text());
         }
     }
 
     private static void refuseNewerFormat(Line line) {
         if (format(line) > LevelSetting.CURRENT_FORMAT) {
             throw FormatException.newerFormat(
-                    line.number(),
-                    Text.of("error.newerLevel", format(line), LevelSetting.CURRENT_FORMAT));
+                    line.number(), Text.of("error.newerLevel", format(line), LevelSetting.CURRENT_FORMAT));
         }
     }
 

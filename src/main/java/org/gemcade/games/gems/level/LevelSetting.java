@@ -1,11 +1,11 @@
 package org.gemcade.games.gems.level;
 
-import org.gemcade.engine.draw.Text;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.gemcade.engine.FormatException;
 import org.gemcade.engine.Internal;
+import org.gemcade.engine.draw.Text;
 import org.gemcade.engine.io.ValueRule;
 
 /**

@@ -1,9 +1,9 @@
 package org.gemcade.games.gems.level;
 
-import org.gemcade.engine.draw.Text;
 import java.util.ArrayList;
 import java.util.List;
 import org.gemcade.engine.FormatException;
+import org.gemcade.engine.draw.Text;
 
 /** A line of a level file, and its number counted from 1. */
 record Line(int number, String text) {

@@ -1,6 +1,5 @@
 package org.gemcade.games.gems.level;
 
-import org.gemcade.engine.draw.Text;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -16,6 +15,7 @@ import java.util.stream.Collectors;
 import org.gemcade.engine.Cell;
 import org.gemcade.engine.FormatException;
 import org.gemcade.engine.Internal;
+import org.gemcade.engine.draw.Text;
 import org.gemcade.games.gems.world.Item;
 import org.gemcade.games.gems.world.Machine;
 import org.jspecify.annotations.Nullable;
@@ -66,7 +66,10 @@ public final class Plan {
             }
         }
         for (Cell single : unpaired.values()) {
-            throw new FormatException(Text.of("error.in", place.apply(single), Text.of("error.twin", stack(single).tile().name())));
+            throw new FormatException(Text.of(
+                    "error.in",
+                    place.apply(single),
+                    Text.of("error.twin", stack(single).tile().name())));
         }
         checkCounts();
         Cell found = marked != null ? marked : firstFloor;

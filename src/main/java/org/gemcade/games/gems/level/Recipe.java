@@ -1,10 +1,10 @@
 package org.gemcade.games.gems.level;
 
-import org.gemcade.engine.io.BadValue;
-import org.gemcade.engine.draw.Text;
 import java.time.LocalDate;
 import java.util.Objects;
 import org.gemcade.engine.Internal;
+import org.gemcade.engine.draw.Text;
+import org.gemcade.engine.io.BadValue;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,10 +1,10 @@
 package org.gemcade.games.gems.level;
 
-import org.gemcade.engine.draw.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.gemcade.engine.FormatException;
+import org.gemcade.engine.draw.Text;
 
 /** What stands between the cells of a row. A file has one. */
 enum Separator {
@@ -30,7 +30,8 @@ enum Separator {
         Optional<Line> semicolon =
                 rows.stream().filter(row -> row.text().contains(";")).findFirst();
         if (comma.isPresent() && semicolon.isPresent()) {
-            throw new FormatException(Text.of("error.separators", comma.get().number(), semicolon.get().number()));
+            throw new FormatException(Text.of(
+                    "error.separators", comma.get().number(), semicolon.get().number()));
         }
         if (comma.isPresent() || semicolon.isPresent()) {
             return comma.isPresent() ? COMMA : SEMICOLON;

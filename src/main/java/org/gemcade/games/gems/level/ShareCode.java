@@ -1,7 +1,5 @@
 package org.gemcade.games.gems.level;
 
-import org.gemcade.engine.io.BadValue;
-import org.gemcade.engine.draw.Text;
 import java.time.LocalDate;
 import java.util.Locale;
 import java.util.Map;
@@ -9,6 +7,8 @@ import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.gemcade.engine.Rng;
+import org.gemcade.engine.draw.Text;
+import org.gemcade.engine.io.BadValue;
 
 /** Spells a recipe as {@code G1N-20x15-...}: version, difficulty, size, and the seed with a check digit. */
 final class ShareCode {

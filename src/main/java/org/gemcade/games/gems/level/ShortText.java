@@ -1,6 +1,5 @@
 package org.gemcade.games.gems.level;
 
-import org.gemcade.engine.draw.Text;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -14,6 +13,7 @@ import java.util.regex.Pattern;
 import java.util.zip.DeflaterOutputStream;
 import java.util.zip.InflaterInputStream;
 import org.gemcade.engine.FormatException;
+import org.gemcade.engine.draw.Text;
 import org.gemcade.engine.io.TextFiles;
 
 /** A level's text as one word: {@code GL}, a version, a dash, and the text in zlib's format as URL-safe base 64. */
@@ -52,8 +52,7 @@ final class ShortText {
                 new ByteArrayInputStream(Base64.getUrlDecoder().decode(digits)))) {
             return TextFiles.text(in, LevelSetting.MAX_MEGABYTES);
         } catch (IOException | IllegalArgumentException e) {
-            throw new FormatException(
-                    Text.of("error.badShort"));
+            throw new FormatException(Text.of("error.badShort"));
         }
     }
 }

@@ -1,7 +1,5 @@
 package org.gemcade.games.gems.level;
 
-import org.gemcade.engine.io.Errors;
-import org.gemcade.engine.draw.Text;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -9,6 +7,8 @@ import org.gemcade.engine.Cell;
 import org.gemcade.engine.Internal;
 import org.gemcade.engine.Replay;
 import org.gemcade.engine.Ticks;
+import org.gemcade.engine.draw.Text;
+import org.gemcade.engine.io.Errors;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,6 +1,5 @@
 package org.gemcade.games.gems.level;
 
-import org.gemcade.engine.draw.Text;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -11,6 +10,7 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.gemcade.engine.FormatException;
+import org.gemcade.engine.draw.Text;
 import org.gemcade.engine.io.Plain;
 import org.gemcade.games.gems.world.Kind;
 
@@ -78,6 +78,6 @@ final class Vocabulary {
         meanings.forEach((key, meaning) -> byShared.computeIfAbsent(
                         Stream.of(key.split(" ")).filter(words::contains).count(), shared -> new TreeSet<>())
                 .add(meaning.words()));
-        return  String.join(", ", byShared.lastEntry().getValue());
+        return String.join(", ", byShared.lastEntry().getValue());
     }
 }

@@ -1,12 +1,12 @@
 package org.gemcade.games.gems.pack;
 
-import org.gemcade.engine.draw.Text;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.gemcade.engine.FormatException;
+import org.gemcade.engine.draw.Text;
 import org.gemcade.engine.io.Plain;
 import org.gemcade.engine.io.ValueRule;
 
@@ -38,8 +38,7 @@ final class IndexReader {
         }
         int colon = line.indexOf(':');
         if (colon < 0) {
-            throw fault(
-                    "error.noKey", Plain.quote(line));
+            throw fault("error.noKey", Plain.quote(line));
         }
         String key = line.substring(0, colon).strip().toLowerCase(Locale.ROOT);
         String value = line.substring(colon + 1);
@@ -53,18 +52,19 @@ final class IndexReader {
             case "note" -> add(notes, clean(PackIndex.NOTE, key, value), PackIndex.MAX_NOTES, "error.manyNotes");
             case "world" -> world = clean(PackIndex.NAME, key, value);
             case "level" ->
-                add(entries, new PackIndex.Entry(file(key, value), world, ""), PackIndex.MAX_LEVELS, "error.manyLevels");
+                add(
+                        entries,
+                        new PackIndex.Entry(file(key, value), world, ""),
+                        PackIndex.MAX_LEVELS,
+                        "error.manyLevels");
             case "proof" -> addProof(file(key, value));
-            default ->
-                throw fault("error.key", Plain.quote(key), "format, title, author, note, world, level, proof");
+            default -> throw fault("error.key", Plain.quote(key), "format, title, author, note, world, level, proof");
         }
     }
 
     private void checkFormat(long format) {
         if (format > PackIndex.FORMAT) {
-            throw FormatException.newerFormat(
-                    number,
-                    Text.of("error.newerPack", format, PackIndex.FORMAT));
+            throw FormatException.newerFormat(number, Text.of("error.newerPack", format, PackIndex.FORMAT));
         }
     }
 
@@ -86,8 +86,7 @@ final class IndexReader {
     private String file(String key, String value) {
         String name = clean(PackIndex.NAME, key, value).replace("\"", "").strip();
         if (!PackIndex.canList(name)) {
-            throw fault(
-                    "error.takes", Plain.quote(key), Text.of("error.fileName"), Plain.quote(name));
+            throw fault("error.takes", Plain.quote(key), Text.of("error.fileName"), Plain.quote(name));
         }
         return name;
     }
@@ -97,6 +96,6 @@ final class IndexReader {
     }
 
     private FormatException fault(String key, Object... arguments) {
-return new FormatException(number, Text.of(key, arguments));
+        return new FormatException(number, Text.of(key, arguments));
     }
 }

@@ -1,7 +1,5 @@
 package org.gemcade.games.gems.pack;
 
-import org.gemcade.engine.io.Explained;
-import org.gemcade.engine.draw.Text;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,6 +7,8 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.gemcade.engine.Replay;
+import org.gemcade.engine.draw.Text;
+import org.gemcade.engine.io.Explained;
 import org.gemcade.engine.io.Plain;
 import org.gemcade.games.gems.level.Legend;
 import org.gemcade.games.gems.level.Level;
@@ -62,7 +62,9 @@ public record Pack(PackIndex index, List<Level> levels, List<Text> warnings) {
     public static Optional<Text> unlisted(PackFiles files, PackIndex index) {
         List<String> names = files.unlisted(index);
         String some = names.stream().limit(NAMED_FILES).map(Plain::quote).collect(Collectors.joining(", "));
-        Text all = names.size() > NAMED_FILES ? Text.of("error.more", some, names.size() - NAMED_FILES) : Text.literal(some);
+        Text all = names.size() > NAMED_FILES
+                ? Text.of("error.more", some, names.size() - NAMED_FILES)
+                : Text.literal(some);
         return names.isEmpty()
                 ? Optional.empty()
                 : Optional.of(Text.of(files.hasIndex() ? "error.unlisted" : "error.elsewhere", all));

@@ -1,7 +1,5 @@
 package org.gemcade.games.gems.pack;
 
-import org.gemcade.engine.draw.Text;
-import org.gemcade.engine.io.FileFault;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -21,6 +19,8 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.gemcade.engine.draw.Text;
+import org.gemcade.engine.io.FileFault;
 import org.gemcade.engine.io.Plain;
 import org.gemcade.engine.io.Resources;
 import org.gemcade.engine.io.TextFiles;
@@ -45,7 +45,8 @@ public final class PackFiles {
     private final UnaryOperator<String> composed;
     private final Optional<Path> folder;
 
-    private PackFiles(Text place,
+    private PackFiles(
+            Text place,
             List<String> names,
             List<String> elsewhere,
             Opener opener,
@@ -90,8 +91,8 @@ public final class PackFiles {
 
     /** Opens a zip from a stream, which it leaves open. */
     public static PackFiles zip(InputStream in) throws IOException {
-Text place = Text.of("error.pack");
-try {
+        Text place = Text.of("error.pack");
+        try {
             return unzip(place, in);
         } catch (IOException e) {
             throw TextFiles.failure(place, e);
@@ -171,9 +172,7 @@ try {
         PackIndex index = file.isPresent() ? read(file.get(), MAX_INDEX_MEGABYTES, PackIndex::parse) : PackIndex.NONE;
         Map<String, PackIndex.Entry> entries = new LinkedHashMap<>();
         for (PackIndex.Entry entry : index.entries()) {
-            String level = find(entry.file())
-                    .orElseThrow(() ->
-                            failure("error.listed", Plain.quote(entry.file())));
+            String level = find(entry.file()).orElseThrow(() -> failure("error.listed", Plain.quote(entry.file())));
             String proof = find(entry.proof()).orElse(entry.proof());
             if (entries.put(level, new PackIndex.Entry(level, entry.world(), proof)) != null) {
                 throw failure("error.listedTwice", Plain.quote(level));
@@ -216,7 +215,7 @@ try {
 
     /** Returns what messages call one of its files. */
     public Text describe(String name) {
-return file(name).map(PackFiles::named).orElse(Text.of("error.in", place, named(name)));
+        return file(name).map(PackFiles::named).orElse(Text.of("error.in", place, named(name)));
     }
 
     /** Returns where one of its files is on disk, if the pack is a folder. */

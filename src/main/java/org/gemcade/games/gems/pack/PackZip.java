@@ -1,7 +1,5 @@
 package org.gemcade.games.gems.pack;
 
-import org.gemcade.engine.io.FileFault;
-import org.gemcade.engine.draw.Text;
 import java.io.ByteArrayInputStream;
 import java.io.EOFException;
 import java.io.IOException;
@@ -13,6 +11,8 @@ import java.util.TreeMap;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipInputStream;
+import org.gemcade.engine.draw.Text;
+import org.gemcade.engine.io.FileFault;
 import org.gemcade.engine.io.Plain;
 
 /** Takes the files out of a zip, in memory and within limits. */
@@ -67,7 +67,10 @@ public final class PackZip {
                 byte[] content = zip.readNBytes(room + 1);
                 room -= content.length;
                 if (room < 0 || ++count > MAX_ENTRIES) {
-                    throw new FileFault(room < 0 ? Text.of("error.zipBytes", MAX_MEGABYTES) : Text.of("error.zipFiles", MAX_ENTRIES));
+                    throw new FileFault(
+                            room < 0
+                                    ? Text.of("error.zipBytes", MAX_MEGABYTES)
+                                    : Text.of("error.zipFiles", MAX_ENTRIES));
                 }
                 // PowerShell writes backslashes.
                 String path = entry.getName().replace('\\', '/').replaceFirst("^\\.?/", "");

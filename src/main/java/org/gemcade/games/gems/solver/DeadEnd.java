@@ -1,8 +1,8 @@
 package org.gemcade.games.gems.solver;
 
-import org.gemcade.engine.draw.Text;
 import java.util.List;
 import org.gemcade.engine.Cell;
+import org.gemcade.engine.draw.Text;
 import org.gemcade.games.gems.level.Verdict;
 
 /** A certain reason why a world cannot be won, and the crate or gem that shows it. */

@@ -1,12 +1,12 @@
 package org.gemcade.games.gems.solver;
 
-import org.gemcade.engine.draw.Text;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.gemcade.engine.Cell;
 import org.gemcade.engine.Ticks;
+import org.gemcade.engine.draw.Text;
 import org.gemcade.games.gems.item.ExtraTime;
 import org.gemcade.games.gems.level.Plan;
 import org.gemcade.games.gems.level.Verdict;
@@ -68,7 +68,12 @@ final class Obstacles {
     private void checkZones() {
         List<Cell> stranded = survey.zones().stranded(0, world);
         if (!stranded.isEmpty()) {
-            report(Text.of("error.oneWay", stranded.get(0).text(), stranded.get(stranded.size() - 1).text()), stranded);
+            report(
+                    Text.of(
+                            "error.oneWay",
+                            stranded.get(0).text(),
+                            stranded.get(stranded.size() - 1).text()),
+                    stranded);
         }
     }
 
@@ -104,9 +109,7 @@ final class Obstacles {
         }
         int needed = Math.max(farthest, nearest + world.gemsLeft() - 1) * Player.STEP_TICKS;
         if (needed > ticks) {
-            report(
-                    Text.of("error.littleTime", Ticks.clock(Ticks.toDuration(needed))),
-                    List.of());
+            report(Text.of("error.littleTime", Ticks.clock(Ticks.toDuration(needed))), List.of());
         }
     }
 
