@@ -6,6 +6,7 @@ import org.gemcade.engine.Event;
 import org.gemcade.engine.Game;
 import org.gemcade.engine.Progress;
 import org.gemcade.engine.SavedRound;
+import org.gemcade.engine.draw.Text;
 import org.gemcade.engine.session.Control;
 import org.gemcade.engine.session.FrontEnd;
 import org.gemcade.engine.session.SearchQueue;
@@ -260,7 +261,7 @@ final class GameElement implements ElementApi {
         boolean replaced = markup.follow();
         if (replaced) {
             startDue &= markup.isLoading();
-            String error = markup.error();
+            Text error = markup.errorText();
             if (error != null) {
                 screen.showError(error);
             } else if (markup.isLoading()) {

@@ -25,6 +25,7 @@ import org.gemcade.engine.Ticks;
 import org.gemcade.engine.View;
 import org.gemcade.engine.draw.Sprite;
 import org.gemcade.engine.draw.Text;
+import org.gemcade.engine.io.BadValue;
 import org.gemcade.engine.io.Digest;
 import org.gemcade.engine.io.Plain;
 import org.gemcade.games.gems.daily.Daily;
@@ -110,7 +111,7 @@ public final class GemGame implements Game {
         this.art = art;
         mode = Mode.in(setup);
         if (mode == Mode.DESCENT && setup.number(PLAYERS) > 1) {
-            throw new IllegalArgumentException("Descent is for one player");
+            throw new BadValue(Text.of("error.descent"));
         }
         this.daily = mode == Mode.DAILY ? daily : null;
         Level withLives =
@@ -347,7 +348,7 @@ public final class GemGame implements Game {
         try {
             return Level.parse(text, level.legend());
         } catch (FormatException e) {
-            throw new FormatException("in the option '" + LEVEL + "': " + e.getMessage());
+            throw new FormatException(Text.of("error.inOption", LEVEL, e.text()));
         }
     }
 

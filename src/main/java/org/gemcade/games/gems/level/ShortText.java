@@ -13,6 +13,7 @@ import java.util.regex.Pattern;
 import java.util.zip.DeflaterOutputStream;
 import java.util.zip.InflaterInputStream;
 import org.gemcade.engine.FormatException;
+import org.gemcade.engine.draw.Text;
 import org.gemcade.engine.io.TextFiles;
 
 /** A level's text as one word: {@code GL}, a version, a dash, and the text in zlib's format as URL-safe base 64. */
@@ -41,7 +42,7 @@ final class ShortText {
             return text;
         }
         if (!start.group(1).equals(VERSION)) {
-            throw FormatException.newerFormat(1, "this short text is from a newer version of Gemcade");
+            throw FormatException.newerFormat(1, Text.of("error.newer", Text.of("error.shortText")));
         }
         // Mail programs break long lines, and quote them with a sign that base 64 lacks.
         String digits = text.substring(start.end()).replaceAll("[^A-Za-z0-9_-]", "");
@@ -51,8 +52,7 @@ final class ShortText {
                 new ByteArrayInputStream(Base64.getUrlDecoder().decode(digits)))) {
             return TextFiles.text(in, LevelSetting.MAX_MEGABYTES);
         } catch (IOException | IllegalArgumentException e) {
-            throw new FormatException(
-                    "this short text is damaged, cut short or holds more than a level can; copy the whole of it again");
+            throw new FormatException(Text.of("error.badShort"));
         }
     }
 }

@@ -6,6 +6,7 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.gemcade.engine.Cell;
 import org.gemcade.engine.Ticks;
+import org.gemcade.engine.draw.Text;
 import org.gemcade.games.gems.item.ExtraTime;
 import org.gemcade.games.gems.level.Plan;
 import org.gemcade.games.gems.level.Verdict;
@@ -49,7 +50,7 @@ final class Obstacles {
         agenda.spendOnBoard(world);
         List<Cell> walledIn = plan.walledInGems();
         if (!walledIn.isEmpty()) {
-            report(gem(walledIn) + " is walled in" + others(walledIn), walledIn);
+            reportGems("error.walledIn", walledIn);
         }
     }
 
@@ -60,7 +61,7 @@ final class Obstacles {
                         world.item(cell).filter(Item::isGem).isPresent() && graph.place(cell) == MoveGraph.NOWHERE)
                 .collect(Collectors.toList());
         if (!missed.isEmpty()) {
-            report("every slide or jump misses the way to " + gem(missed) + others(missed), missed);
+            reportGems("error.slides", missed);
         }
     }
 
@@ -68,8 +69,10 @@ final class Obstacles {
         List<Cell> stranded = survey.zones().stranded(0, world);
         if (!stranded.isEmpty()) {
             report(
-                    "a one-way slide parts " + gem(stranded) + " from the one at " + stranded.get(stranded.size() - 1)
-                            + ": neither can be reached after the other",
+                    Text.of(
+                            "error.oneWay",
+                            stranded.get(0).text(),
+                            stranded.get(stranded.size() - 1).text()),
                     stranded);
         }
     }
@@ -77,7 +80,7 @@ final class Obstacles {
     private void checkKeys() {
         survey.locks().findOutOfReach(world, 0, lockedIn -> {
             if (!lockedIn.isEmpty()) {
-                report("too few keys to reach " + gem(lockedIn) + others(lockedIn), lockedIn);
+                reportGems("error.fewKeys", lockedIn);
             }
         });
     }
@@ -106,21 +109,17 @@ final class Obstacles {
         }
         int needed = Math.max(farthest, nearest + world.gemsLeft() - 1) * Player.STEP_TICKS;
         if (needed > ticks) {
-            report(
-                    "too little time: the walk alone takes at least " + Ticks.clock(Ticks.toDuration(needed)),
-                    List.of());
+            report(Text.of("error.littleTime", Ticks.clock(Ticks.toDuration(needed))), List.of());
         }
     }
 
-    private void report(String cause, List<Cell> cells) {
+    private void report(Text cause, List<Cell> cells) {
         found = Optional.of(Verdict.impossible(cause, List.copyOf(cells)));
     }
 
-    private static String gem(List<Cell> gems) {
-        return "the gem at " + gems.get(0);
-    }
-
-    private static String others(List<Cell> gems) {
-        return gems.size() == 1 ? "" : " (and " + (gems.size() - 1) + " more)";
+    /** Names the first of some gems, and counts the others. */
+    private void reportGems(String key, List<Cell> gems) {
+        Text first = Text.of(key, gems.get(0).text());
+        report(gems.size() == 1 ? first : Text.of("error.moreGems", first, gems.size() - 1), gems);
     }
 }
