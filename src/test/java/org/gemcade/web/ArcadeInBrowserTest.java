@@ -48,11 +48,16 @@ class ArcadeInBrowserTest {
                 hadHelp);
     }
 
-    @Test
-    void everythingIsUnder400KilobytesGzippedAndLeavesOutTheBook() throws IOException {
+    private static boolean isLoadedIn(String language, Path file) {
+        return !file.getParent().endsWith("lang") || file.getFileName().toString().contains(language + ".");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"de", "es", "ja"})
+    void inAnyLanguageThePageIsUnder400KilobytesGzippedAndLeavesOutTheBook(String language) throws IOException {
         ByteArrayOutputStream packed = new ByteArrayOutputStream();
-        try (Stream<Path> files = Files.list(Browser.WEB)) {
-            for (Path file : files.toList()) {
+        try (Stream<Path> files = Files.walk(Browser.WEB)) {
+            for (Path file : files.filter(Files::isRegularFile).filter(file -> isLoadedIn(language, file)).toList()) {
                 try (GZIPOutputStream gzip = new GZIPOutputStream(packed)) {
                     Files.copy(file, gzip);
                 }
