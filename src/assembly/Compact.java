@@ -3,17 +3,21 @@ import java.io.DataInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.LineNumberNode;
+import org.objectweb.asm.tree.MethodNode;
 
 /**
- * Rewrites the library's classes so that they zip smaller, with the same code, names and line numbers. It sorts each
- * one's strings, and drops what only a compiler reads from those that no host compiles against.
+ * Rewrites the library's classes so that they zip smaller, with the same code and names. It sorts each one's strings,
+ * and drops what only a compiler reads from those that no host compiles against.
  */
 final class Compact {
     private static final int UTF8_TAG = 1;
@@ -37,6 +41,7 @@ final class Compact {
         String nest = type.nestHostClass == null ? type.name : type.nestHostClass;
         type.innerClasses.removeIf(inner ->
                 isSeen ? inner.name.startsWith("java/lang/invoke/") : !inner.name.startsWith(nest + "$"));
+        type.methods.forEach(Compact::dropOnlyLine);
         if (!isExported) {
             type.signature = null;
             type.fields.forEach(field -> {
@@ -48,6 +53,16 @@ final class Compact {
                 method.visibleTypeAnnotations = null;
                 method.parameters = null;
             });
+        }
+    }
+
+    /** In a stack trace, the name of a method of one line says as much as its number. A lambda's name does not. */
+    private static void dropOnlyLine(MethodNode method) {
+        List<AbstractInsnNode> lines = Stream.of(method.instructions.toArray())
+                .filter(LineNumberNode.class::isInstance)
+                .toList();
+        if (lines.size() == 1 && !method.name.startsWith("lambda$")) {
+            method.instructions.remove(lines.get(0));
         }
     }
 

@@ -1,11 +1,11 @@
 package org.gemcade;
 
-import org.gemcade.engine.io.Explained;
-import org.gemcade.engine.draw.Text;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.UnaryOperator;
 import org.gemcade.engine.Game;
+import org.gemcade.engine.draw.Text;
+import org.gemcade.engine.io.Explained;
 import org.gemcade.engine.session.Session;
 import org.gemcade.games.Games;
 import org.gemcade.swing.text.Bundles;

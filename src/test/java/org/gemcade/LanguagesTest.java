@@ -2,7 +2,6 @@ package org.gemcade;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import org.gemcade.engine.session.SearchQueue;
 import java.io.File;
 import java.io.IOException;
 import java.io.StringReader;
@@ -22,6 +21,7 @@ import org.gemcade.engine.Option;
 import org.gemcade.engine.draw.Briefing;
 import org.gemcade.engine.draw.Text;
 import org.gemcade.engine.io.Translations;
+import org.gemcade.engine.session.SearchQueue;
 import org.gemcade.engine.session.Session;
 import org.gemcade.games.Games;
 import org.gemcade.games.gems.Campaign;
@@ -47,7 +47,13 @@ class LanguagesTest {
     private final GamePanel panel = new GamePanel();
 
     @ParameterizedTest
-    @CsvSource({"de, Leben 3, Leertaste", "de-AT, Leben 3, Leertaste", "es-MX, Vidas 3, Espacio", "ja, ライフ 3, スペース", "fr, Lives 3, Space"})
+    @CsvSource({
+        "de, Leben 3, Leertaste",
+        "de-AT, Leben 3, Leertaste",
+        "es-MX, Vidas 3, Espacio",
+        "ja, ライフ 3, スペース",
+        "fr, Lives 3, Space"
+    })
     void thePanelAndTheNamesOfItsKeysFollowItsLocale(String tag, String lives, String space) {
         panel.setLocale(Locale.forLanguageTag(tag));
 
@@ -58,8 +64,10 @@ class LanguagesTest {
 
     @Test
     void aGamesOwnPhraseBeatsTheSharedOne() {
-        assertThat(Phrases.of(Games.parse("gems"), Locale.GERMAN).apply("button.hint")).isEqualTo("Tipp");
-        assertThat(Phrases.of(Games.parse("connect4"), Locale.GERMAN).apply("button.hint")).isEqualTo("Analyse");
+        assertThat(Phrases.of(Games.parse("gems"), Locale.GERMAN).apply("button.hint"))
+                .isEqualTo("Tipp");
+        assertThat(Phrases.of(Games.parse("connect4"), Locale.GERMAN).apply("button.hint"))
+                .isEqualTo("Analyse");
     }
 
     @Test
@@ -71,16 +79,20 @@ class LanguagesTest {
     }
 
     @Test
-    void aHostsFileBeatsTheTranslationFromAnywhereOnTheClassPathAndLeavesItTheRest(@TempDir Path host) throws Exception {
+    void aHostsFileBeatsTheTranslationFromAnywhereOnTheClassPathAndLeavesItTheRest(@TempDir Path host)
+            throws Exception {
         Path folder = Files.createDirectories(host.resolve("org/gemcade"));
         Files.writeString(folder.resolve("phrases_de.properties"), "status.score=Score");
         Files.writeString(folder.resolve("phrases_de_AT.properties"), "status.time=Uhr");
         List<URL> path = new ArrayList<>();
-        for (String entry : (System.getProperty("java.class.path") + File.pathSeparator + host).split(File.pathSeparator, -1)) {
+        for (String entry :
+                (System.getProperty("java.class.path") + File.pathSeparator + host).split(File.pathSeparator, -1)) {
             path.add(Path.of(entry).toUri().toURL());
         }
-        try (URLClassLoader loader = new URLClassLoader(path.toArray(URL[]::new), ClassLoader.getPlatformClassLoader())) {
-            JComponent theirs = (JComponent) loader.loadClass(GamePanel.class.getName()).getConstructor().newInstance();
+        try (URLClassLoader loader =
+                new URLClassLoader(path.toArray(URL[]::new), ClassLoader.getPlatformClassLoader())) {
+            JComponent theirs = (JComponent)
+                    loader.loadClass(GamePanel.class.getName()).getConstructor().newInstance();
             theirs.setLocale(Locale.forLanguageTag("de-AT"));
 
             assertThat(description(theirs)).contains("Score 0", "Uhr 1:00", "Leben 3");
@@ -96,9 +108,12 @@ class LanguagesTest {
             Level level = campaign.level(number);
             Briefing briefing = briefing(Level.parse(level.toText()));
 
-            assertThat(briefing.title().in(phrases)).isEqualTo(campaign.levelTitle(number).in(phrases)).isNotEqualTo(level.name());
+            assertThat(briefing.title().in(phrases))
+                    .isEqualTo(campaign.levelTitle(number).in(phrases))
+                    .isNotEqualTo(level.name());
             briefing.tip().ifPresent(tip -> assertThat(tip.in(phrases)).isNotEqualTo(level.tip()));
-            assertThat(campaign.levelTitle(number).in(Phrases.of(new GemGame(), Locale.ENGLISH))).isEqualTo(level.name());
+            assertThat(campaign.levelTitle(number).in(Phrases.of(new GemGame(), Locale.ENGLISH)))
+                    .isEqualTo(level.name());
         }
     }
 
@@ -106,10 +121,12 @@ class LanguagesTest {
     void aGeneratedLevelsTitleIsTranslatedAndAUsersIsNot() {
         UnaryOperator<String> german = Phrases.of(new GemGame(), Locale.GERMAN);
         for (int seed = 0; seed < 12; seed++) {
-            Level generated = Levels.generate(Recipe.of(seed).withDifficulty(Difficulty.EASY).withVersion(1 + seed % 2));
+            Level generated = Levels.generate(
+                    Recipe.of(seed).withDifficulty(Difficulty.EASY).withVersion(1 + seed % 2));
             assertThat(briefing(generated).title().in(german)).endsWith(" (leicht)");
         }
-        assertThat(briefing(Level.parse("title: Thin ice\npg")).title().in(german)).isEqualTo("Thin ice");
+        assertThat(briefing(Level.parse("title: Thin ice\npg")).title().in(german))
+                .isEqualTo("Thin ice");
     }
 
     @Test
@@ -140,15 +157,20 @@ class LanguagesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"'{0} {0|gem|gems}', 1, 1 gem", "'{0} {0|gem|gems}', 0, 0 gems", "'{0} {0|gem|gems}', 11, 11 gems",
-        "'gem{0||s}', 1, gem", "'{1|a|b} {0|a} {x{0}', 1, '{1|a|b} {0|a} {x1'"})
+    @CsvSource({
+        "'{0} {0|gem|gems}', 1, 1 gem",
+        "'{0} {0|gem|gems}', 0, 0 gems",
+        "'{0} {0|gem|gems}', 11, 11 gems",
+        "'gem{0||s}', 1, gem",
+        "'{1|a|b} {0|a} {x{0}', 1, '{1|a|b} {0|a} {x1'"
+    })
     void aPluralGoesByItsArgumentAndOtherBracesStay(String phrase, int count, String words) {
         assertThat(Text.of("key", count).in(key -> phrase)).isEqualTo(words);
     }
 
     private static Briefing briefing(Level level) {
         GemGame game = new GemGame(level);
- return game.view(game.start(0), new SearchQueue()).briefing();
+        return game.view(game.start(0), new SearchQueue()).briefing();
     }
 
     private static String description(JComponent panel) {

@@ -35,13 +35,21 @@ class TranslationsTest {
     @ParameterizedTest
     @FieldSource("LANGUAGES")
     void theLibraryHasEveryPhraseOnceWithTheSamePlaceholders(String language) throws IOException {
-        Map<String, String> translation = read(RESOURCES.resolve("org/gemcade/translation_" + language + ".properties"));
+        Map<String, String> translation =
+                read(RESOURCES.resolve("org/gemcade/translation_" + language + ".properties"));
         Map<String, String> english = new HashMap<>();
         for (Path file : files(RESOURCES, ".*/(phrases|touch|errors)\\.properties")) {
-            String bundle = RESOURCES.relativize(file).toString().replaceAll("[/\\\\]", ".").replace(".properties", "");
+            String bundle = RESOURCES
+                    .relativize(file)
+                    .toString()
+                    .replaceAll("[/\\\\]", ".")
+                    .replace(".properties", "");
             read(file).forEach((key, phrase) -> {
-                String own = Translations.keyOf(bundle, key, true, translation::containsKey).orElse(key);
-                assertThat(english.put(own, phrase)).as("another bundle's phrase under " + own).isNull();
+                String own = Translations.keyOf(bundle, key, true, translation::containsKey)
+                        .orElse(key);
+                assertThat(english.put(own, phrase))
+                        .as("another bundle's phrase under " + own)
+                        .isNull();
             });
         }
         // LanguagesTest holds these to the levels.
@@ -86,14 +94,19 @@ class TranslationsTest {
             assertThat(arguments(translated)).as(key).isEqualTo(arguments(phrase));
             assertThat(translated.isEmpty()).as(key + " is empty").isEqualTo(phrase.isEmpty());
             for (String words : List.of(phrase, translated)) {
-                String plain = PLURAL.matcher(PLACEHOLDER.matcher(words).replaceAll("")).replaceAll("");
+                String plain = PLURAL.matcher(PLACEHOLDER.matcher(words).replaceAll(""))
+                        .replaceAll("");
                 assertThat(plain).as(key).doesNotContainPattern("\\{\\d");
             }
         });
     }
 
     private static Set<String> arguments(String phrase) {
-        return PLACEHOLDER.matcher(phrase).results().map(found -> found.group(1)).collect(Collectors.toSet());
+        return PLACEHOLDER
+                .matcher(phrase)
+                .results()
+                .map(found -> found.group(1))
+                .collect(Collectors.toSet());
     }
 
     /** Swing reads a file as {@link Properties}, and a browser by lines from a script's template, so all must agree. */
@@ -113,7 +126,8 @@ class TranslationsTest {
 
     private static List<Path> files(Path root, String pattern) throws IOException {
         try (Stream<Path> tree = Files.walk(root)) {
-            return tree.filter(file -> file.toString().replace('\\', '/').matches(pattern)).toList();
+            return tree.filter(file -> file.toString().replace('\\', '/').matches(pattern))
+                    .toList();
         }
     }
 }

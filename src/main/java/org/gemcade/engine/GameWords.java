@@ -70,7 +70,8 @@ public final class GameWords {
                 .filter(wanted)
                 .map(option -> standingAlone(option, setup.get(option)))
                 .map(this::withinSentence)
-                .reduce((first, second) -> Text.of("list", first, second).orElse("{0}, {1}").in(phrases))
+                .reduce((first, second) ->
+                        Text.of("list", first, second).orElse("{0}, {1}").in(phrases))
                 .orElse("");
     }
 

@@ -274,7 +274,7 @@ final class GameElement implements ElementApi {
         boolean attracting = session.isAttractMode();
         session.setAttractMode(markup.hasGame() && isOn("attract"));
         boolean reworded = screen.followLanguage();
- return screen.followTheme() || reworded || replaced || attracting != session.isAttractMode();
+        return screen.followTheme() || reworded || replaced || attracting != session.isAttractMode();
     }
 
     private final class BrowserFrontEnd implements FrontEnd {

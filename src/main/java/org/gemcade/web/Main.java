@@ -38,7 +38,7 @@ public final class Main {
                 Reports::verify,
                 Descriptions::picture,
                 Descriptions::of,
- Languages::load,
+                Languages::load,
                 Attributes.kinds(),
                 Descriptions.ids(),
                 Campaign.standard().size());
@@ -119,7 +119,7 @@ public final class Main {
             Reporter verify,
             PictureSource picture,
             Describer describe,
- Reporter load,
+            Reporter load,
             JSObject kinds,
             JSObject ids,
             int levels);

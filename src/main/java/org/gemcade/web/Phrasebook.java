@@ -15,8 +15,8 @@ final class Phrasebook implements UnaryOperator<String> {
     private static final String GAME = "";
 
     private final Supplier<Game> game;
-    private final List<String> bundles = new ArrayList<>(
-            List.of("org.gemcade.web.phrases", GAME, "org.gemcade.phrases", "org.gemcade.errors"));
+    private final List<String> bundles =
+            new ArrayList<>(List.of("org.gemcade.web.phrases", GAME, "org.gemcade.phrases", "org.gemcade.errors"));
     private final Map<String, Map<String, String>> english = new HashMap<>();
     private final Map<Class<?>, Map<String, String>> found = new HashMap<>();
     private Map<String, String> translation = Map.of();

@@ -1,8 +1,8 @@
 package org.gemcade.web;
 
-import java.util.Map;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import org.gemcade.engine.draw.Box;
 import org.gemcade.engine.draw.Stage;
 import org.gemcade.engine.draw.Text;
@@ -44,7 +44,7 @@ final class Screen {
     private Themer themer = new Themer(Theme.dark());
 
     Screen(HTMLElement host, Session session, Runnable redraw, Runnable reworded) {
- this.reworded = reworded;
+        this.reworded = reworded;
         this.host = host;
         this.session = session;
         phrasebook = new Phrasebook(session::game, Dom.matches(TOUCH_SCREEN));

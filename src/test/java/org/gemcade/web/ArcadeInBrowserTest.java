@@ -49,7 +49,8 @@ class ArcadeInBrowserTest {
     }
 
     private static boolean isLoadedIn(String language, Path file) {
-        return !file.getParent().endsWith("lang") || file.getFileName().toString().contains(language + ".");
+        return !file.getParent().endsWith("lang")
+                || file.getFileName().toString().contains(language + ".");
     }
 
     @ParameterizedTest
@@ -57,7 +58,9 @@ class ArcadeInBrowserTest {
     void inAnyLanguageThePageIsUnder400KilobytesGzippedAndLeavesOutTheBook(String language) throws IOException {
         ByteArrayOutputStream packed = new ByteArrayOutputStream();
         try (Stream<Path> files = Files.walk(Browser.WEB)) {
-            for (Path file : files.filter(Files::isRegularFile).filter(file -> isLoadedIn(language, file)).toList()) {
+            for (Path file : files.filter(Files::isRegularFile)
+                    .filter(file -> isLoadedIn(language, file))
+                    .toList()) {
                 try (GZIPOutputStream gzip = new GZIPOutputStream(packed)) {
                     Files.copy(file, gzip);
                 }

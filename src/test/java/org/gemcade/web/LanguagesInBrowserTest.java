@@ -33,7 +33,8 @@ class LanguagesInBrowserTest {
     @Test
     void theLangMayStandOutsideAShadowRoot() throws IOException {
         browser.show("<div id=around lang=es></div>");
-        browser.run("window.a = around.attachShadow({mode: 'open'}).appendChild(document.createElement('gemcade-game'))");
+        browser.run(
+                "window.a = around.attachShadow({mode: 'open'}).appendChild(document.createElement('gemcade-game'))");
         browser.await(DESCRIPTION + ".includes('Vidas')");
         browser.run("around.lang = 'de'");
         browser.await(DESCRIPTION + ".includes('Leben')");

@@ -41,22 +41,57 @@ final class ManualPictures {
 
     public static void main(String[] args) throws Exception {
         Level level = Campaign.standard().level(38);
-        write("looks.png", 3, Stream.of("cellar", "glacier", "harbour", "garden", "foundry", "starfall")
-                .map(look -> Level.parse(level.toText().replace("look: garden", "look: " + look)))
-                .map(dressed -> Pictures.of(new GemGame(dressed), 420, 300))
-                .toList());
-        write("games.png", 2, onEventThread(() -> List.of(
-                still("moles mode=arcade seed=5", Theme.dark(), "right", "down"),
-                still("match3 mode=goals level=15 seed=1", Theme.dark(), "right"),
-                still("connect4 computer=none", Theme.dark(), "action", "action", "left", "action", "left", "action", "right", "action"),
-                still("maze seed=3", Theme.dark(), "up", "up", "up", "up", "up", "up", "up", "right"))));
-        write("themes.png", 3, onEventThread(() -> List.of(
-                still("gems level=4", Theme.dark(), "up"),
-                still("gems level=4", Theme.light(), "up"),
-                still("gems level=4", Theme.highContrast(), "up"),
-                still("moles seed=5", Theme.light(), "right"),
-                still("connect4 computer=none", Theme.branded(0xE20074, 0xFFFFFF), "action", "left", "action", "action"),
-                still("maze seed=3", Theme.branded(0xD4A017, 0x12332B), "up", "up", "up", "up", "up", "up", "up", "right"))));
+        write(
+                "looks.png",
+                3,
+                Stream.of("cellar", "glacier", "harbour", "garden", "foundry", "starfall")
+                        .map(look -> Level.parse(level.toText().replace("look: garden", "look: " + look)))
+                        .map(dressed -> Pictures.of(new GemGame(dressed), 420, 300))
+                        .toList());
+        write(
+                "games.png",
+                2,
+                onEventThread(() -> List.of(
+                        still("moles mode=arcade seed=5", Theme.dark(), "right", "down"),
+                        still("match3 mode=goals level=15 seed=1", Theme.dark(), "right"),
+                        still(
+                                "connect4 computer=none",
+                                Theme.dark(),
+                                "action",
+                                "action",
+                                "left",
+                                "action",
+                                "left",
+                                "action",
+                                "right",
+                                "action"),
+                        still("maze seed=3", Theme.dark(), "up", "up", "up", "up", "up", "up", "up", "right"))));
+        write(
+                "themes.png",
+                3,
+                onEventThread(() -> List.of(
+                        still("gems level=4", Theme.dark(), "up"),
+                        still("gems level=4", Theme.light(), "up"),
+                        still("gems level=4", Theme.highContrast(), "up"),
+                        still("moles seed=5", Theme.light(), "right"),
+                        still(
+                                "connect4 computer=none",
+                                Theme.branded(0xE20074, 0xFFFFFF),
+                                "action",
+                                "left",
+                                "action",
+                                "action"),
+                        still(
+                                "maze seed=3",
+                                Theme.branded(0xD4A017, 0x12332B),
+                                "up",
+                                "up",
+                                "up",
+                                "up",
+                                "up",
+                                "up",
+                                "up",
+                                "right"))));
         animate(FOLDER.resolve("play.gif"));
     }
 
@@ -73,9 +108,19 @@ final class ManualPictures {
 
     private static void animate(Path file) throws Exception {
         Process ffmpeg = new ProcessBuilder(
-                        "ffmpeg", "-v", "error", "-y", "-framerate", String.valueOf(Ticks.PER_SECOND / TICKS_PER_FRAME),
-                        "-f", "image2pipe", "-i", "-",
-                        "-vf", "split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=none", file.toString())
+                        "ffmpeg",
+                        "-v",
+                        "error",
+                        "-y",
+                        "-framerate",
+                        String.valueOf(Ticks.PER_SECOND / TICKS_PER_FRAME),
+                        "-f",
+                        "image2pipe",
+                        "-i",
+                        "-",
+                        "-vf",
+                        "split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=none",
+                        file.toString())
                 .redirectError(ProcessBuilder.Redirect.INHERIT)
                 .start();
         try (OutputStream frames = ffmpeg.getOutputStream()) {
@@ -92,7 +137,10 @@ final class ManualPictures {
 
     /** The proof's keys go through the remote control, since a replay would wear its badge. */
     private static List<BufferedImage> film(Scene scene) {
-        Agent proof = Levels.check(Campaign.standard().level(scene.level())).proof().orElseThrow().script();
+        Agent proof = Levels.check(Campaign.standard().level(scene.level()))
+                .proof()
+                .orElseThrow()
+                .script();
         GamePanel panel = started("gems level=" + scene.level(), Theme.dark(), 720, 500);
         List<BufferedImage> frames = new ArrayList<>();
         for (int tick = 0; tick < scene.toSecond() * Ticks.PER_SECOND; tick++) {

@@ -1,7 +1,7 @@
 package org.gemcade.app.controls;
 
-import org.gemcade.app.text.Wording;
 import org.gemcade.Phrases;
+import org.gemcade.app.text.Wording;
 import org.gemcade.engine.Game;
 import org.gemcade.engine.GameWords;
 

@@ -1,8 +1,8 @@
 package org.gemcade.engine.draw;
 
-import org.jspecify.annotations.Nullable;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** Words for a player, put into their language only when they are shown. Immutable. */
 public final class Text {
@@ -69,7 +69,8 @@ public final class Text {
         if (index < 0 || index >= arguments.size()) {
             return null;
         }
-        String value = arguments.get(index) instanceof Text text ? text.in(phrases) : String.valueOf(arguments.get(index));
+        String value =
+                arguments.get(index) instanceof Text text ? text.in(phrases) : String.valueOf(arguments.get(index));
         if (inside.length() == 1) {
             return value;
         }

@@ -39,7 +39,8 @@ record ButtonRow(
         // A row that is too wide makes the card look for more room, before any label is shortened.
         int least = card.maxLines() == Card.WHOLE ? label + format.em(PADDING_EM) : 0;
         int each = Math.max(least, Math.min(wanted, (card.width() - gaps) / buttons.size()));
-        double share = Math.max(MIN_LABEL_SHARE, Math.min(1, (each - format.em(PADDING_EM)) / (double) Math.max(1, label)));
+        double share =
+                Math.max(MIN_LABEL_SHARE, Math.min(1, (each - format.em(PADDING_EM)) / (double) Math.max(1, label)));
         int width = each * buttons.size() + gaps;
         int height = format.em(HEIGHT_EM);
         int margin = card.em(MARGIN_EM);

@@ -1,6 +1,5 @@
 package org.gemcade.games.gems;
 
-import org.gemcade.engine.draw.Text;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

@@ -247,7 +247,8 @@ public final class GemGame implements Game {
     @Override
     public View view(Round round, Searches searches) {
         return deputy().map(game -> game.view(round, searches))
-                .orElseGet(() -> new GemView((GemRound) round, title(), LevelWords.tip(level), credit(), art, searches));
+                .orElseGet(
+                        () -> new GemView((GemRound) round, title(), LevelWords.tip(level), credit(), art, searches));
     }
 
     private Text title() {

@@ -17,7 +17,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param hosts the host's files for the locale, such as {@code phrases_de_AT} and {@code phrases_de}, where we have one too
  */
-record Bundle(String name, ResourceBundle phrases, List<ResourceBundle> hosts, @Nullable ResourceBundle translation) {
+record Bundle(
+        String name,
+        ResourceBundle phrases,
+        List<ResourceBundle> hosts,
+        @Nullable ResourceBundle translation) {
     private static final String OURS = "org.gemcade.";
 
     static Optional<Bundle> load(Class<?> anchor, String name, Locale locale) {

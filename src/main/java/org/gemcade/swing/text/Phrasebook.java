@@ -1,6 +1,5 @@
 package org.gemcade.swing.text;
 
-import org.gemcade.engine.draw.Text;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
 import java.util.Comparator;
@@ -15,6 +14,7 @@ import javax.swing.InputMap;
 import javax.swing.JComponent;
 import javax.swing.KeyStroke;
 import org.gemcade.engine.Game;
+import org.gemcade.engine.draw.Text;
 import org.gemcade.engine.session.Session;
 import org.jspecify.annotations.Nullable;
 
@@ -115,6 +115,8 @@ public final class Phrasebook implements UnaryOperator<String> {
     /** The JDK names keys in the JVM's language, which need not be the panel's, so the usual ones have phrases. */
     private String name(int keyCode) {
         String constant = KeyStroke.getKeyStroke(keyCode, 0).toString().replace("pressed ", "");
-        return Text.of("keys." + constant.toLowerCase(Locale.ROOT)).orElse(KeyEvent.getKeyText(keyCode)).in(this);
+        return Text.of("keys." + constant.toLowerCase(Locale.ROOT))
+                .orElse(KeyEvent.getKeyText(keyCode))
+                .in(this);
     }
 }

@@ -2,8 +2,6 @@ package org.gemcade.engine.session;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.jupiter.params.provider.Arguments;
 import java.io.IOException;
 import java.io.StringReader;
 import java.nio.file.Files;
@@ -33,7 +31,9 @@ import org.gemcade.games.gems.world.Kind;
 import org.gemcade.games.gems.world.World;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What the cards say is all there on a small screen. */
 class CardTest {
@@ -53,7 +53,8 @@ class CardTest {
     }
 
     static Stream<Arguments> setupsAndLanguages() {
-        return setups().flatMap(setup -> Stream.of("en", "de", "es", "ja").map(language -> Arguments.of(setup, language)));
+        return setups().flatMap(
+                        setup -> Stream.of("en", "de", "es", "ja").map(language -> Arguments.of(setup, language)));
     }
 
     @ParameterizedTest
@@ -223,7 +224,9 @@ class CardTest {
         Touchscreen screen = new Touchscreen(new GemGame(), 240, 180);
         screen.phrases.put("gems.keys", "go  ·  ".repeat(200));
 
-        assertThat(screen.draw().words()).anyMatch(line -> line.startsWith("go") && line.endsWith("…")).noneMatch(line -> line.contains("go go"));
+        assertThat(screen.draw().words())
+                .anyMatch(line -> line.startsWith("go") && line.endsWith("…"))
+                .noneMatch(line -> line.contains("go go"));
     }
 
     @Test

@@ -1,8 +1,5 @@
 package org.gemcade.engine.session;
 
-import org.gemcade.Phrases;
-import java.util.function.UnaryOperator;
-import java.util.Locale;
 import java.awt.Font;
 import java.awt.font.FontRenderContext;
 import java.io.IOException;
@@ -12,7 +9,10 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Properties;
+import java.util.function.UnaryOperator;
+import org.gemcade.Phrases;
 import org.gemcade.engine.Game;
 import org.gemcade.engine.Phase;
 import org.gemcade.engine.draw.Box;

@@ -51,7 +51,13 @@ public final class GemView implements View {
     private Optional<Box> spotlight = Optional.empty();
 
     /** Creates the view of a round, with a host's sprites by name. */
-    public GemView(GemRound round, Text title, Optional<Text> tip, Optional<Text> credit, Map<String, Sprite> hostsOwn, Searches searches) {
+    public GemView(
+            GemRound round,
+            Text title,
+            Optional<Text> tip,
+            Optional<Text> credit,
+            Map<String, Sprite> hostsOwn,
+            Searches searches) {
         this.round = round;
         art = new Art(hostsOwn, round.level().look());
         world = round.world();
