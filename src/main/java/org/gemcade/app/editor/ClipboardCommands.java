@@ -1,5 +1,7 @@
 package org.gemcade.app.editor;
 
+import org.gemcade.app.text.Wording;
+import static org.gemcade.app.text.Wording.say;
 import java.awt.datatransfer.Clipboard;
 import java.awt.datatransfer.DataFlavor;
 import java.awt.datatransfer.StringSelection;
@@ -26,7 +28,7 @@ record ClipboardCommands(DraftEditor draftEditor, NoticeBar notices, Supplier<Cl
     boolean copy() {
         boolean copied = put(draftEditor.copy());
         if (copied && draftEditor.selection().isEmpty()) {
-            notices.inform("Copied the whole level as text.");
+            notices.inform(say("editor.copy.level"));
         }
         return copied;
     }
@@ -39,7 +41,7 @@ record ClipboardCommands(DraftEditor draftEditor, NoticeBar notices, Supplier<Cl
                 ? level.withAuthor(draftEditor.document().about().author())
                 : level;
         if (put(par.map(credited::withPar).orElse(credited).toShortText())) {
-            notices.inform("Copied the level as a short text. Whoever pastes it into Gemcade gets this level.");
+            notices.inform(say("editor.copy.code"));
         }
     }
 
@@ -47,7 +49,7 @@ record ClipboardCommands(DraftEditor draftEditor, NoticeBar notices, Supplier<Cl
         try {
             clipboard.get().setContents(new StringSelection(text), null);
         } catch (IllegalStateException busy) {
-            notices.fail("Not copied: another program is using the clipboard.");
+            notices.fail(say("editor.copy.busy"));
             return false;
         }
         return true;
@@ -57,11 +59,11 @@ record ClipboardCommands(DraftEditor draftEditor, NoticeBar notices, Supplier<Cl
         try {
             draftEditor.paste((String) clipboard.get().getData(DataFlavor.stringFlavor));
         } catch (UnsupportedFlavorException e) {
-            notices.fail("Not pasted: the clipboard holds no text.");
+            notices.fail(say("editor.paste.noText"));
         } catch (FormatException e) {
-            notices.fail("Not pasted: the clipboard holds no level text (" + e.getMessage() + ").");
+            notices.fail(say("editor.paste.noLevel", Wording.reason(e)));
         } catch (IOException | IllegalStateException e) {
-            notices.fail("Not pasted: the clipboard cannot be read (" + e.getMessage() + ").");
+            notices.fail(say("editor.paste.unreadable", Wording.reason(e)));
         }
     }
 }

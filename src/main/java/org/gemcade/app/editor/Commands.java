@@ -1,5 +1,6 @@
 package org.gemcade.app.editor;
 
+import static org.gemcade.app.text.Wording.say;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
@@ -75,109 +76,109 @@ final class Commands {
         DraftEditor draftEditor = bench.draftEditor();
         ToolChoice toolChoice = draftEditor.tools();
         startNew =
-                EditorIcon.NEW.on(editing("&New level", "menu N", () -> fileCommands.startNew(DocumentFile.blank())));
-        newPack = editing("New &pack", "menu shift N", () -> fileCommands.startNew(DocumentFile.blankPack()));
-        open = editing("&Open…", "menu O", fileCommands::open).glyph(Glyph.OPEN);
-        openFolder = editing("Open &folder…", "menu shift O", fileCommands::openFolder);
-        save = editing("&Save", "menu S", fileCommands::save).glyph(Glyph.SAVE);
-        saveAs = editing("Save &as…", "menu shift S", fileCommands::saveAs);
-        export = EditorIcon.EXPORT.on(editing("&Export as a zip…", "menu E", fileCommands::export));
-        close = new Command("&Close", editor::close).shortcut("menu W");
+                EditorIcon.NEW.on(editing("editor.file.new", "menu N", () -> fileCommands.startNew(DocumentFile.blank())));
+        newPack = editing("editor.file.newPack", "menu shift N", () -> fileCommands.startNew(DocumentFile.blankPack()));
+        open = editing("editor.file.open", "menu O", fileCommands::open).glyph(Glyph.OPEN);
+        openFolder = editing("editor.file.openFolder", "menu shift O", fileCommands::openFolder);
+        save = editing("editor.file.save", "menu S", fileCommands::save).glyph(Glyph.SAVE);
+        saveAs = editing("editor.file.saveAs", "menu shift S", fileCommands::saveAs);
+        export = EditorIcon.EXPORT.on(editing("editor.file.export", "menu E", fileCommands::export));
+        close = new Command(say("editor.file.close"), editor::close).shortcut("menu W");
 
-        undo = EditorIcon.UNDO.on(editing("&Undo", "menu Z", draftEditor::undo, draftEditor::canUndo));
-        redo = EditorIcon.REDO.on(editing("&Redo", "menu Y", draftEditor::redo, draftEditor::canRedo));
+        undo = EditorIcon.UNDO.on(editing("editor.edit.undo", "menu Z", draftEditor::undo, draftEditor::canUndo));
+        redo = EditorIcon.REDO.on(editing("editor.edit.redo", "menu Y", draftEditor::redo, draftEditor::canRedo));
         cut = onBoard(
-                "Cu&t",
+                "editor.edit.cut",
                 "menu X",
                 clipboardCommands::cut,
                 () -> draftEditor.selection().isPresent());
-        copy = editing("&Copy", "menu C", clipboardCommands::copy);
+        copy = editing("editor.edit.copy", "menu C", clipboardCommands::copy);
         BooleanSupplier playable = () -> bench.finding().state() != Finding.State.UNFINISHED;
         copyShortText = editing(
-                "Copy as a &short text",
+                "editor.edit.copyCode",
                 "menu shift C",
                 () -> clipboardCommands.copyShortText(bench.par(draftEditor.draft())),
                 playable);
-        paste = onBoard("&Paste", "menu V", clipboardCommands::paste, () -> true);
-        erase = onBoard("&Erase", "DELETE", draftEditor::erase, () -> true);
-        selectAll = onBoard("Select &all", "menu A", draftEditor::selectAll, () -> true);
+        paste = onBoard("editor.edit.paste", "menu V", clipboardCommands::paste, () -> true);
+        erase = onBoard("editor.edit.erase", "DELETE", draftEditor::erase, () -> true);
+        selectAll = onBoard("editor.edit.selectAll", "menu A", draftEditor::selectAll, () -> true);
         turns = List.of(
-                EditorIcon.TURN_LEFT.on(turn("Turn &left", "menu shift T", draftEditor, Orientation.TURNED_LEFT)),
-                EditorIcon.TURN_RIGHT.on(turn("Turn r&ight", "menu T", draftEditor, Orientation.TURNED_RIGHT)),
+                EditorIcon.TURN_LEFT.on(turn("editor.edit.turnLeft", "menu shift T", draftEditor, Orientation.TURNED_LEFT)),
+                EditorIcon.TURN_RIGHT.on(turn("editor.edit.turnRight", "menu T", draftEditor, Orientation.TURNED_RIGHT)),
                 EditorIcon.FLIP_LEFT_RIGHT.on(
-                        turn("&Flip left and right", "menu F", draftEditor, Orientation.flipped(true, false))),
+                        turn("editor.edit.flipLeftRight", "menu F", draftEditor, Orientation.flipped(true, false))),
                 EditorIcon.FLIP_TOP_BOTTOM.on(
-                        turn("Flip top and &bottom", "menu shift F", draftEditor, Orientation.flipped(false, true))));
+                        turn("editor.edit.flipTopBottom", "menu shift F", draftEditor, Orientation.flipped(false, true))));
 
         for (Tool tool : Tool.values()) {
-            Command take = onBoard(name(tool), "menu " + (tools.size() + 1), () -> toolChoice.take(tool), () -> true);
+            Command take = onBoard(key(tool), "menu " + (tools.size() + 1), () -> toolChoice.take(tool), () -> true);
             tools.add(EditorIcon.on(ticked(take, () -> toolChoice.tool() == tool), tool));
         }
         Runnable flipLeftRight = () -> toolChoice.take(
                 new Mirror(!toolChoice.mirror().leftRight(), toolChoice.mirror().topBottom()));
         Runnable flipTopBottom = () -> toolChoice.take(
                 new Mirror(toolChoice.mirror().leftRight(), !toolChoice.mirror().topBottom()));
-        mirrorLeftRight = EditorIcon.MIRROR_LEFT_RIGHT.on(editing("&Mirror left and right", "menu M", flipLeftRight));
+        mirrorLeftRight = EditorIcon.MIRROR_LEFT_RIGHT.on(editing("editor.tools.mirrorLeftRight", "menu M", flipLeftRight));
         mirrorTopBottom =
-                EditorIcon.MIRROR_TOP_BOTTOM.on(editing("Mirror &top and bottom", "menu shift M", flipTopBottom));
+                EditorIcon.MIRROR_TOP_BOTTOM.on(editing("editor.tools.mirrorTopBottom", "menu shift M", flipTopBottom));
         ticked(mirrorLeftRight, () -> toolChoice.mirror().leftRight());
         ticked(mirrorTopBottom, () -> toolChoice.mirror().topBottom());
 
-        zoomIn = EditorIcon.ZOOM_IN.on(editing("Zoom &in", "menu EQUALS", () -> canvas.zoom(true)));
-        zoomOut = EditorIcon.ZOOM_OUT.on(editing("Zoom &out", "menu MINUS", () -> canvas.zoom(false)));
-        fit = EditorIcon.FIT.on(editing("&Fit to the window", "menu 0", canvas::fit));
+        zoomIn = EditorIcon.ZOOM_IN.on(editing("editor.view.zoomIn", "menu EQUALS", () -> canvas.zoom(true)));
+        zoomOut = EditorIcon.ZOOM_OUT.on(editing("editor.view.zoomOut", "menu MINUS", () -> canvas.zoom(false)));
+        fit = EditorIcon.FIT.on(editing("editor.view.fit", "menu 0", canvas::fit));
 
-        settings = editing("Title and &settings", "menu L", editor::editSettings);
-        resize = editing("Resi&ze…", "menu R", editor::askForSize);
-        test = new Command("&Test play", () -> editor.toggleTest(1))
+        settings = editing("editor.level.settings", "menu L", editor::editSettings);
+        resize = editing("editor.level.resize", "menu R", editor::askForSize);
+        test = new Command(say("editor.level.test"), () -> editor.toggleTest(1))
                 .shortcut("F5")
                 .glyph(Glyph.PLAY);
-        testForTwo = editing("Test for t&wo players", "shift F5", () -> editor.toggleTest(2));
-        back = EditorIcon.BACK.on(new Command("Back to the editor", editor::stopTest).shortcut("F5"));
+        testForTwo = editing("editor.level.testForTwo", "shift F5", () -> editor.toggleTest(2));
+        back = EditorIcon.BACK.on(new Command(say("editor.button.back"), editor::stopTest).shortcut("F5"));
         BooleanSupplier won = () -> bench.finding().win().isPresent();
         route = EditorIcon.ROUTE.on(editing(
-                "Show the &route",
+                "editor.level.route",
                 "F4",
                 () -> canvas.setRouteShown(!canvas.isRouteShown()),
                 () -> bench.finding().hasRoute()));
         ticked(route, canvas::isRouteShown);
-        watch = EditorIcon.WATCH.on(editing("Watch the w&in", "F6", editor::watchWin, won));
+        watch = EditorIcon.WATCH.on(editing("editor.level.watch", "F6", editor::watchWin, won));
         BooleanSupplier faulty = () -> !bench.finding().faults().isEmpty();
-        locate = EditorIcon.LOCATE.on(onBoard("Go to the next &fault", "F7", editor::goToFault, faulty));
+        locate = EditorIcon.LOCATE.on(onBoard("editor.level.locate", "F7", editor::goToFault, faulty));
         PackCommands pack = new PackCommands(draftEditor, bench.notices());
         BooleanSupplier isPack = () -> bench.document().isPack();
-        makePack = editing("&Make a pack of this level", "menu shift P", pack::makePack, () -> !isPack.getAsBoolean());
-        addLevel = EditorIcon.ADD.on(editing("&Add a level", "menu I", pack::add));
+        makePack = editing("editor.pack.make", "menu shift P", pack::makePack, () -> !isPack.getAsBoolean());
+        addLevel = EditorIcon.ADD.on(editing("editor.pack.add", "menu I", pack::add));
         addFile = editing(
-                        "Add from a &file…",
+                        "editor.pack.addFile",
                         "menu shift I",
                         () -> fileCommands.pick().ifPresent(pack::add))
                 .glyph(Glyph.OPEN);
-        duplicate = editing("&Duplicate the level", "menu D", pack::duplicate).glyph(Glyph.COPY);
-        rename = editing("Re&name the level", "F2", editor::editSettings);
+        duplicate = editing("editor.pack.duplicate", "menu D", pack::duplicate).glyph(Glyph.COPY);
+        rename = editing("editor.pack.rename", "F2", editor::editSettings);
         remove = EditorIcon.REMOVE.on(editing(
-                "&Remove the level",
+                "editor.pack.remove",
                 "menu shift DELETE",
                 pack::remove,
                 () -> bench.document().size() > 1));
         earlier = EditorIcon.EARLIER.on(
-                editing("Move it &earlier", "menu shift PAGE_UP", () -> pack.move(-1), () -> pack.hasNeighbour(-1)));
+                editing("editor.pack.earlier", "menu shift PAGE_UP", () -> pack.move(-1), () -> pack.hasNeighbour(-1)));
         later = EditorIcon.LATER.on(
-                editing("Move it &later", "menu shift PAGE_DOWN", () -> pack.move(1), () -> pack.hasNeighbour(1)));
+                editing("editor.pack.later", "menu shift PAGE_DOWN", () -> pack.move(1), () -> pack.hasNeighbour(1)));
         previous = editing(
-                "Pre&vious level",
+                "editor.pack.previous",
                 "menu PAGE_UP",
                 () -> draftEditor.turnTo(draftEditor.current() - 1),
                 () -> pack.hasNeighbour(-1));
         next = editing(
-                "Ne&xt level",
+                "editor.pack.next",
                 "menu PAGE_DOWN",
                 () -> draftEditor.turnTo(draftEditor.current() + 1),
                 () -> pack.hasNeighbour(1));
-        playFromHere = editing("&Play from here", "menu F5", editor::playFromHere, isPack)
+        playFromHere = editing("editor.pack.play", "menu F5", editor::playFromHere, isPack)
                 .glyph(Glyph.PLAY);
 
-        keys = new Command("&Keys and mouse", editor::showKeys).shortcut("F1");
+        keys = new Command(say("editor.help.keys"), editor::showKeys).shortcut("F1");
     }
 
     /** Brings every command's state into line with the editor's. */
@@ -185,27 +186,27 @@ final class Commands {
         updates.forEach(Runnable::run);
     }
 
-    private static String name(Tool tool) {
+    private static String key(Tool tool) {
         return switch (tool) {
-            case PENCIL -> "&Pencil";
-            case LINE -> "&Line";
-            case RECTANGLE -> "&Rectangle";
-            case BLOCK -> "Solid rect&angle";
-            case FILL -> "&Fill";
-            case ERASER -> "&Eraser";
-            case PICKER -> "Pic&ker";
-            case SELECT -> "&Select";
-            case LINK -> "L&ink";
+            case PENCIL -> "editor.tools.pencil";
+            case LINE -> "editor.tools.line";
+            case RECTANGLE -> "editor.tools.rectangle";
+            case BLOCK -> "editor.tools.block";
+            case FILL -> "editor.tools.fill";
+            case ERASER -> "editor.tools.eraser";
+            case PICKER -> "editor.tools.picker";
+            case SELECT -> "editor.tools.select";
+            case LINK -> "editor.tools.link";
         };
     }
 
-    private Command editing(String name, String shortcut, Runnable work) {
-        return editing(name, shortcut, work, () -> true);
+    private Command editing(String key, String shortcut, Runnable work) {
+        return editing(key, shortcut, work, () -> true);
     }
 
     /** Returns a command that is not on offer during test play. */
-    private Command editing(String name, String shortcut, Runnable work, BooleanSupplier possible) {
-        Command command = new Command(name, () -> {
+    private Command editing(String key, String shortcut, Runnable work, BooleanSupplier possible) {
+        Command command = new Command(say(key), () -> {
                     work.run();
                     update();
                 })
@@ -215,9 +216,8 @@ final class Commands {
     }
 
     /** Returns a command after which the keys go to the board. */
-    private Command onBoard(String name, String shortcut, Runnable work, BooleanSupplier possible) {
-        return editing(
-                name,
+    private Command onBoard(String key, String shortcut, Runnable work, BooleanSupplier possible) {
+        return editing(key,
                 shortcut,
                 () -> {
                     work.run();
@@ -226,9 +226,8 @@ final class Commands {
                 possible);
     }
 
-    private Command turn(String name, String shortcut, DraftEditor draftEditor, Orientation turn) {
-        return onBoard(
-                name,
+    private Command turn(String key, String shortcut, DraftEditor draftEditor, Orientation turn) {
+        return onBoard(key,
                 shortcut,
                 () -> draftEditor.turn(turn),
                 () -> draftEditor.selection().isPresent());

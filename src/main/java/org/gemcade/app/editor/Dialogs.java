@@ -1,5 +1,6 @@
 package org.gemcade.app.editor;
 
+import static org.gemcade.app.text.Wording.say;
 import java.awt.Component;
 import java.awt.Dialog;
 import java.awt.event.WindowAdapter;
@@ -41,13 +42,13 @@ final class Dialogs implements Prompts {
     @Override
     public Optional<Path> fileToOpen(Optional<Path> near) {
         near.map(Path::getParent).ifPresent(files::setFolder);
-        return files.open("Open a level or a pack");
+        return files.open(say("editor.open.file"));
     }
 
     @Override
     public Optional<Path> folderToOpen(Optional<Path> near) {
         near.map(Path::getParent).ifPresent(files::setFolder);
-        return files.openFolder("Open a folder of levels");
+        return files.openFolder(say("editor.open.folder"));
     }
 
     @Override
@@ -59,21 +60,21 @@ final class Dialogs implements Prompts {
     @Override
     public Optional<Path> packToSave(Optional<Path> near, String suggestedName) {
         near.map(Path::getParent).ifPresent(files::setFolder);
-        return files.saveFileOrFolder("Save the pack as a folder, or as a .zip", suggestedName);
+        return files.saveFileOrFolder(say("editor.save.pack"), suggestedName);
     }
 
     @Override
     public boolean await(CompletableFuture<?> event, String message, String skip) {
         JProgressBar progress = new JProgressBar();
         progress.setIndeterminate(true);
-        Popup popup = new Popup(new Object[] {message, progress}, TITLE, skip, "&Cancel");
+        Popup popup = new Popup(new Object[] {message, progress}, TITLE, skip, say("editor.answer.cancel"));
         CompletableFuture<?> unused = event.thenRunAsync(() -> popup.close(0), SwingUtilities::invokeLater);
         return popup.show() == 0;
     }
 
     /** Shows a form until it is cancelled or {@code apply} tells that it has taken the values. */
     void fillIn(JComponent form, String title, String verb, BooleanSupplier apply) {
-        Popup popup = new Popup(form, title + " – " + TITLE, verb, "Cancel");
+        Popup popup = new Popup(form, title + " – " + TITLE, verb, say("editor.dialog.cancel"));
         popup.accepts = apply;
         popup.pane.setInitialValue(null);
         popup.dialog.addWindowListener(new WindowAdapter() {
@@ -86,7 +87,7 @@ final class Dialogs implements Prompts {
     }
 
     void tell(JComponent content, String title) {
-        new Popup(content, title + " – " + TITLE, "Close").show();
+        new Popup(content, title + " – " + TITLE, say("editor.dialog.close")).show();
     }
 
     private final class Popup {

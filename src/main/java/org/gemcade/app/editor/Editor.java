@@ -1,5 +1,7 @@
 package org.gemcade.app.editor;
 
+import org.gemcade.app.text.Wording;
+import static org.gemcade.app.text.Wording.say;
 import java.awt.datatransfer.Clipboard;
 import java.util.List;
 import java.util.Optional;
@@ -149,11 +151,11 @@ final class Editor extends JPanel {
 
     void askForSize() {
         ResizeForm form = new ResizeForm(bench.draftEditor().draft().board());
-        dialogs.fillIn(form, "Resize", "Resize", () -> form.applyTo(bench.draftEditor()));
+        dialogs.fillIn(form, say("editor.resize"), say("editor.resize.apply"), () -> form.applyTo(bench.draftEditor()));
     }
 
     void showKeys() {
-        dialogs.tell(new KeysTable(), "Keys and mouse");
+        dialogs.tell(new KeysTable(), say("editor.keys"));
     }
 
     void goToFault() {
@@ -181,17 +183,17 @@ final class Editor extends JPanel {
         bench.draftEditor().release();
         Optional<Gap> gap = bench.draftEditor().draft().gap();
         if (gap.isPresent()) {
-            bench.notices().inform("Not playable yet. " + gap.get().advice());
+            bench.notices().inform(say("editor.test.unplayable", gap.get().advice()));
             return;
         }
         TestRun run = making.get();
         TestPlay shown = startTest(run.game());
         if (bench.finding().state() == Finding.State.NOT_FOUND) {
-            shown.say("Win alone without losing a life, and your win is recorded as the proof.");
+            shown.tell(say("editor.test.prove"));
         }
         shown.game().addGameListener(result -> {
             if (!shown.game().isWatching() && run.record((GemGame) shown.game().getGame(), result)) {
-                shown.say("Your win is recorded as this level's proof. F5 goes back to drawing.");
+                shown.tell(say("editor.test.proven"));
             }
         });
     }
@@ -206,6 +208,7 @@ final class Editor extends JPanel {
     private TestPlay startTest(GemGame game) {
         GamePanel panel = new GamePanel(game);
         prepareTest.accept(panel);
+panel.setLocale(Wording.locale());
         TestPlay started = new TestPlay(panel, commands.back);
         trial = started;
         add(started, "grow, push, width 0:0:, height 0:0:");

@@ -1,5 +1,6 @@
 package org.gemcade.app.editor;
 
+import static org.gemcade.app.text.Wording.say;
 import com.formdev.flatlaf.FlatClientProperties;
 import java.util.List;
 import javax.swing.Action;
@@ -25,27 +26,27 @@ final class EditorBars {
     private EditorBars() {}
 
     static JMenuBar menus(Commands all) {
-        JMenu file = Menus.of("&File", all.startNew, all.newPack, all.open, all.openFolder);
+        JMenu file = Menus.of(say("editor.menu.file"), all.startNew, all.newPack, all.open, all.openFolder);
         Menus.addGroup(file, List.of(all.save, all.saveAs, all.export));
         Menus.addGroup(file, List.of(all.close));
 
-        JMenu edit = Menus.of("&Edit", all.undo, all.redo);
+        JMenu edit = Menus.of(say("editor.menu.edit"), all.undo, all.redo);
         Menus.addGroup(edit, List.of(all.cut, all.copy, all.copyShortText, all.paste, all.erase));
         Menus.addGroup(edit, List.of(all.selectAll));
         Menus.addGroup(edit, all.turns);
 
-        JMenu tools = Menus.of("&Tools");
+        JMenu tools = Menus.of(say("editor.menu.tools"));
         all.tools.forEach(tool -> tools.add(new JRadioButtonMenuItem(tool)));
         tools.addSeparator();
         tools.add(new JCheckBoxMenuItem(all.mirrorLeftRight));
         tools.add(new JCheckBoxMenuItem(all.mirrorTopBottom));
 
-        JMenu level = Menus.of("&Level", all.settings, all.resize);
+        JMenu level = Menus.of(say("editor.menu.level"), all.settings, all.resize);
         Menus.addGroup(level, List.of(all.test, all.testForTwo));
         Menus.addGroup(level, List.of(all.locate, all.watch));
         level.add(new JCheckBoxMenuItem(all.route));
 
-        JMenu pack = Menus.of("&Pack", all.makePack, all.addLevel, all.addFile, all.duplicate);
+        JMenu pack = Menus.of(say("editor.menu.pack"), all.makePack, all.addLevel, all.addFile, all.duplicate);
         Menus.addGroup(pack, List.of(all.rename, all.earlier, all.later, all.remove));
         Menus.addGroup(pack, List.of(all.previous, all.next, all.playFromHere));
 
@@ -56,8 +57,8 @@ final class EditorBars {
                         tools,
                         level,
                         pack,
-                        Menus.of("&View", all.zoomIn, all.zoomOut, all.fit),
-                        Menus.of("&Help", all.keys))
+                        Menus.of(say("editor.menu.view"), all.zoomIn, all.zoomOut, all.fit),
+                        Menus.of(say("editor.menu.help"), all.keys))
                 .forEach(bar::add);
         alias(bar, all.redo, "menu shift Z");
         alias(bar, all.close, "menu Q");
@@ -85,7 +86,7 @@ final class EditorBars {
         group(bar, List.of(all.undo, all.redo));
         group(bar, all.tools);
         group(bar, List.of(all.mirrorLeftRight, all.mirrorTopBottom));
-        JButton test = Widgets.button(all.test, "Test play");
+        JButton test = Widgets.button(all.test, say("editor.button.test"));
         test.putClientProperty(FlatClientProperties.STYLE_CLASS, "primary");
         test.setFocusable(false);
         bar.add(test, "gapleft push, width pref:128:, height 34!");
@@ -96,8 +97,8 @@ final class EditorBars {
     static JPanel packButtons(Commands all) {
         JPanel panel = new JPanel(new MigLayout("insets 0, gap 1 6, nogrid, fillx, novisualpadding"));
         group(panel, List.of(all.addLevel, all.addFile, all.duplicate, all.earlier, all.later, all.remove));
-        panel.add(Widgets.button(all.playFromHere, "Play from here"), "newline, growx, wmin 0");
-        panel.add(Widgets.button(all.export, "Export…"), "newline, growx, wmin 0");
+        panel.add(Widgets.button(all.playFromHere, say("editor.button.playPack")), "newline, growx, wmin 0");
+        panel.add(Widgets.button(all.export, say("editor.button.export")), "newline, growx, wmin 0");
         return panel;
     }
 

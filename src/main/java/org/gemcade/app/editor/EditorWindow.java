@@ -1,5 +1,6 @@
 package org.gemcade.app.editor;
 
+import static org.gemcade.app.text.Wording.say;
 import java.awt.Dimension;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
@@ -78,7 +79,7 @@ public final class EditorWindow extends AppWindow {
     }
 
     private void updateTitle() {
-        String title = (bench.hasUnsavedWork() ? "*" : "") + bench.name() + " – Gemcade level editor";
+        String title = (bench.hasUnsavedWork() ? "*" : "") + say("editor.window", bench.name());
         if (!title.equals(getTitle())) {
             setTitle(title);
         }

@@ -1,5 +1,7 @@
 package org.gemcade.app.editor;
 
+import org.gemcade.app.text.Wording;
+import static org.gemcade.app.text.Wording.say;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -10,6 +12,7 @@ import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.time.format.FormatStyle;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -33,7 +36,7 @@ import org.gemcade.games.gems.pack.PackIndex;
 
 /** New, Open, Save, Export and recovery, with the questions that keep work from being lost. */
 final class FileCommands {
-    private static final String CANCEL = "&Cancel";
+    
 
     private final EditorSession bench;
     private final Prompts prompts;
@@ -77,7 +80,7 @@ final class FileCommands {
             }
             return Optional.of(DocumentFile.open(path));
         } catch (IOException e) {
-            bench.notices().fail("Not opened. " + e.getMessage());
+            bench.notices().fail(say("editor.open.failed", Wording.reason(e)));
             return Optional.empty();
         }
     }
@@ -93,7 +96,7 @@ final class FileCommands {
         if (!bench.hasUnsavedWork()) {
             return true;
         }
-        int answer = prompts.ask("Save the changes to " + bench.name() + "?", "&Save", "&Don't save", CANCEL);
+        int answer = prompts.ask(say("editor.save.changes", bench.name()), say("editor.answer.save"), say("editor.answer.dontSave"), say("editor.answer.cancel"));
         return answer == 1 || (answer == 0 && save());
     }
 
@@ -103,8 +106,8 @@ final class FileCommands {
         if (path.isEmpty()) {
             return saveAs();
         }
-        String changed = bench.name() + " has been changed by another program.\nReplace it with your version?";
-        return (!bench.file().isChangedElsewhere() || prompts.ask(changed, "&Replace", CANCEL) == 0)
+        String changed = say("editor.save.changedElsewhere", bench.name()) + "\n" + say("editor.save.changedElsewhere.ask");
+        return (!bench.file().isChangedElsewhere() || confirm(changed, "editor.answer.replace"))
                 && isFitToSave()
                 && write(path.get());
     }
@@ -117,22 +120,20 @@ final class FileCommands {
         Optional<Path> near = bench.file().path();
         boolean isNamed = bench.file().pathFor(bench.document()).isPresent();
         if (!bench.document().isPack()) {
-            return prompts.fileToSave("Save the level", near, isNamed ? bench.name() : suggestedStem() + ".txt");
+            return prompts.fileToSave(say("editor.save.level"), near, isNamed ? bench.name() : suggestedStem() + ".txt");
         }
-        String question = "That folder holds another pack. Replace it?\nThe files of its levels stay.";
+        String question = say("editor.save.otherPack") + "\n" + say("editor.save.otherPack.effect");
         return prompts.packToSave(near, isNamed ? bench.name() : suggestedStem())
                 .filter(place -> near.equals(Optional.of(place))
                         || !Files.exists(place.resolve(PackIndex.FILE))
-                        || prompts.ask(question, "&Replace", CANCEL) == 0);
+                        || confirm(question, "editor.answer.replace"));
     }
 
     private boolean isFitToSave() {
         bench.draftEditor().release();
         return firstOf(draft -> draft.gap().isPresent())
-                .map(level -> subject(level) + " is not playable yet. "
-                        + bench.document().draft(level).gap().orElseThrow().advice() + "\nSaved as it is, "
-                        + (bench.document().isPack() ? "the pack" : "it") + " will open only in the editor.")
-                .map(question -> prompts.ask(question, "&Save anyway", CANCEL) == 0)
+                .map(level -> String.join("\n", unplayable(level), bench.document().draft(level).gap().orElseThrow().advice(), say(bench.document().isPack() ? "editor.save.unplayable.pack" : "editor.save.unplayable.level")))
+                .map(question -> confirm(question, "editor.answer.saveAnyway"))
                 .orElse(true);
     }
 
@@ -140,8 +141,8 @@ final class FileCommands {
         DraftEditor draftEditor = bench.draftEditor();
         if (!await(
                 bench.document().drafts().stream().filter(Draft::wantsPar).toList(),
-                "Working out the par…",
-                "&Save without it")) {
+                say("editor.save.waiting"),
+                say("editor.answer.saveWithoutPar"))) {
             return false;
         }
         if (PackWriter.isZip(path)) {
@@ -150,16 +151,14 @@ final class FileCommands {
         try {
             bench.save(path);
         } catch (IOException e) {
-            bench.notices().fail("Not saved. " + e.getMessage());
+            bench.notices().fail(say("editor.save.failed", Wording.reason(e)));
             return false;
         }
         Optional<Duration> par = bench.document().isPack() ? Optional.empty() : bench.par(draftEditor.draft());
         boolean losesProof =
                 !bench.document().isPack() && !draftEditor.draft().proof().isEmpty();
-        bench.notices()
-                .inform("Saved " + bench.name()
-                        + par.map(time -> ", with par " + Ticks.clock(time)).orElse("") + "."
-                        + (losesProof ? " Your recorded win is not in it: only a pack has room for that." : ""));
+        String done = par.map(time -> say("editor.save.doneWithPar", bench.name(), Ticks.clock(time))).orElse(say("editor.save.done", bench.name()));
+bench.notices().inform(losesProof ? say("editor.save.withoutProof", done) : done);
         return true;
     }
 
@@ -174,9 +173,9 @@ final class FileCommands {
         Optional<Integer> unfinished = firstOf(draft -> draft.gap().isPresent());
         if (unfinished.isPresent()) {
             bench.draftEditor().turnTo(unfinished.get());
-            bench.notices().fail("Not exported. " + subject(unfinished.get()) + " is not playable yet.");
-        } else if (await(bench.document().drafts(), "Checking the levels…", "&Export now") && isFitToPassOn()) {
-            prompts.fileToSave("Export the pack", bench.file().path(), suggestedStem() + ".zip")
+            bench.notices().fail(say("editor.export.failed", unplayable(unfinished.get())));
+        } else if (await(bench.document().drafts(), say("editor.export.waiting"), say("editor.answer.exportNow")) && isFitToPassOn()) {
+            prompts.fileToSave(say("editor.export.title"), bench.file().path(), suggestedStem() + ".zip")
                     .ifPresent(this::export);
         }
     }
@@ -184,8 +183,8 @@ final class FileCommands {
     private boolean isFitToPassOn() {
         Set<Finding.State> doubtful = Set.of(Finding.State.IMPOSSIBLE, Finding.State.NOT_FOUND);
         return firstOf(draft -> doubtful.contains(bench.finding(draft).state()))
-                .map(level -> subject(level) + " has no known win.\nWhoever plays the pack may get no further.")
-                .map(question -> prompts.ask(question, "&Export anyway", CANCEL) == 0)
+                .map(level -> about(level, "editor.noWin.level", "editor.noWin.inPack") + "\n" + say("editor.noWin.effect"))
+                .map(question -> confirm(question, "editor.answer.exportAnyway"))
                 .orElse(true);
     }
 
@@ -194,14 +193,14 @@ final class FileCommands {
         String name = Plain.printable(String.valueOf(zip.getFileName()));
         if (!zip.equals(chosen)
                 && Files.exists(zip)
-                && prompts.ask(name + " already exists. Replace it?", "&Replace", CANCEL) != 0) {
+                && !confirm(say("editor.export.exists", name), "editor.answer.replace")) {
             return;
         }
         try {
             DocumentFile.export(bench.document().asPack(), zip, bench::solversPar);
-            bench.notices().inform("Exported " + name + ". Whoever gets it opens it in Gemcade, without unpacking.");
+            bench.notices().inform(say("editor.export.done", name));
         } catch (IOException e) {
-            bench.notices().fail("Not exported. " + e.getMessage());
+            bench.notices().fail(say("editor.export.failed", Wording.reason(e)));
         }
     }
 
@@ -212,12 +211,18 @@ final class FileCommands {
                 .findFirst();
     }
 
-    private String subject(int level) {
-        return bench.document().isPack()
-                ? "Level " + (level + 1) + ", "
-                        + Plain.quote(bench.document().entries().get(level).name()) + ","
-                : "This level";
-    }
+    private boolean confirm(String question, String yesKey) {
+return prompts.ask(question, say(yesKey), say("editor.answer.cancel")) == 0;
+}
+
+private String unplayable(int level) {
+return about(level, "editor.unplayable.level", "editor.unplayable.inPack");
+}
+
+/** Returns a sentence about a level, which in a pack has its number and name. */
+private String about(int level, String aloneKey, String inPackKey) {
+return bench.document().isPack() ? say(inPackKey, level + 1, Plain.quote(bench.document().entries().get(level).label())) : say(aloneKey);
+}
 
     private String suggestedStem() {
         String title = titleOf(bench.document());
@@ -233,19 +238,22 @@ final class FileCommands {
         bench.autosave().recover(this::offer).map(DocumentFile::restored).ifPresent(this::load);
     }
 
-    private Autosave.Choice offer(Snapshot snapshot, Instant time) {
+    /** The system's own way with dates, such as the British one, holds where it is of the window's language. */
+private static Locale dateLocale() {
+Locale system = Locale.getDefault(Locale.Category.FORMAT);
+return system.getLanguage().equals(Wording.locale().getLanguage()) ? system : Wording.locale();
+}
+
+private Autosave.Choice offer(Snapshot snapshot, Instant time) {
         Document document = snapshot.document();
         String title = titleOf(document);
         Board board = document.draft(0).board();
-        String size = document.isPack() ? document.size() + " in all" : board.width() + " × " + board.height();
-        String when = DateTimeFormatter.ofLocalizedDateTime(FormatStyle.MEDIUM, FormatStyle.SHORT)
+        String size = document.isPack() ? say("editor.recover.count", document.size()) : board.width() + " × " + board.height();
+        String when = DateTimeFormatter.ofLocalizedDateTime(FormatStyle.MEDIUM, FormatStyle.SHORT).withLocale(dateLocale())
                 .format(time.atZone(ZoneId.systemDefault()));
-        String question = "The editor stopped before " + (document.isPack() ? "these levels were" : "this level was")
-                + " saved:\n"
-                + DocumentFile.name(document, snapshot.file()) + (title.isEmpty() ? "" : ", " + Plain.quote(title))
-                + ", "
-                + size + ", last changed " + when;
-        return switch (prompts.ask(question, "&Restore", "&Discard", "&Later")) {
+        String name = DocumentFile.name(document, snapshot.file());
+String question = say(document.isPack() ? "editor.recover.pack" : "editor.recover.level") + "\n" + (title.isEmpty() ? say("editor.recover.untitled", name, size, when) : say("editor.recover.titled", name, size, when, Plain.quote(title)));
+        return switch (prompts.ask(question, say("editor.answer.restore"), say("editor.answer.discard"), say("editor.answer.later"))) {
             case 0 -> Autosave.Choice.RESTORE;
             case 1 -> Autosave.Choice.DISCARD;
             default -> Autosave.Choice.LATER;

@@ -1,5 +1,6 @@
 package org.gemcade.app.editor;
 
+import static org.gemcade.app.text.Wording.say;
 import java.util.List;
 import org.gemcade.app.editor.draft.Document;
 import org.gemcade.app.editor.draft.Draft;
@@ -19,10 +20,10 @@ record PackCommands(DraftEditor draftEditor, NoticeBar notices) {
 
     void duplicate() {
         String name =
-                draftEditor.document().entries().get(draftEditor.current()).name();
+                draftEditor.document().entries().get(draftEditor.current()).label();
         add(List.of(draftEditor
                 .draft()
-                .with(LevelSetting.TITLE, PackIndex.NAME.clean(name + " (copy)").orElse(name))));
+                .with(LevelSetting.TITLE, PackIndex.NAME.clean(say("editor.strip.copy", name)).orElse(name))));
     }
 
     /** Adds all of another file's levels, under the names that they have there. */
@@ -46,7 +47,7 @@ record PackCommands(DraftEditor draftEditor, NoticeBar notices) {
     private void add(List<Draft> drafts) {
         draftEditor.release();
         if (draftEditor.document().size() + drafts.size() > PackIndex.MAX_LEVELS) {
-            notices.fail("Not added: a pack holds at most " + PackIndex.MAX_LEVELS + " levels.");
+            notices.fail(say("editor.strip.full", PackIndex.MAX_LEVELS));
         } else {
             draftEditor.edit(draftEditor.document().adding(draftEditor.current(), drafts), draftEditor.current() + 1);
         }

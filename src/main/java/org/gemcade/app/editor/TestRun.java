@@ -38,7 +38,7 @@ record TestRun(EditorSession bench, GemGame game, List<Integer> levels) {
         PackIndex index = pack.about()
                 .withEntries(playable.stream()
                         .map(pack.entries()::get)
-                        .map(entry -> new PackIndex.Entry(entry.name(), entry.world(), ""))
+                        .map(entry -> new PackIndex.Entry(entry.label(), entry.world(), ""))
                         .toList());
         List<Level> levels = playable.stream().map(each -> level(bench, each)).toList();
         GemGame game = new GemGame(Campaign.unrated(new Pack(index, levels, List.of()), Optional.empty()));
@@ -48,7 +48,7 @@ record TestRun(EditorSession bench, GemGame game, List<Integer> levels) {
 
     private static Level level(EditorSession bench, int index) {
         Document.Entry entry = bench.document().entries().get(index);
-        Level level = entry.draft().toLevel().namedAfter(entry.name(), Optional.empty());
+        Level level = entry.draft().toLevel().namedAfter(entry.label(), Optional.empty());
         return bench.par(entry.draft()).map(level::withPar).orElse(level);
     }
 

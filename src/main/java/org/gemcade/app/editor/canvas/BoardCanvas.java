@@ -1,5 +1,6 @@
 package org.gemcade.app.editor.canvas;
 
+import static org.gemcade.app.text.Wording.say;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.AWTEvent;
 import java.awt.Color;
@@ -23,7 +24,7 @@ import javax.swing.SwingConstants;
 import org.gemcade.app.editor.check.Finding;
 import org.gemcade.app.editor.draft.Board;
 import org.gemcade.app.editor.draft.Region;
-import org.gemcade.app.editor.draft.Stacks;
+import org.gemcade.app.editor.draft.BrushNames;
 import org.gemcade.app.editor.tool.DraftEditor;
 import org.gemcade.app.editor.tool.Tool;
 import org.gemcade.app.editor.tool.ToolChoice;
@@ -63,7 +64,7 @@ public final class BoardCanvas extends JPanel implements Scrollable {
         setFocusable(true);
         setAutoscrolls(true);
         enableInputMethods(false);
-        getAccessibleContext().setAccessibleName("Board");
+        getAccessibleContext().setAccessibleName(say("editor.board"));
         enableEvents(AWTEvent.FOCUS_EVENT_MASK);
         Pointer.install(this, draftEditor, menuKey);
         Keys.install(this, draftEditor, menuKey);
@@ -115,7 +116,7 @@ public final class BoardCanvas extends JPanel implements Scrollable {
                         .isPresent();
         setCursor(movable ? Cursor.getPredefinedCursor(Cursor.MOVE_CURSOR) : null);
         getAccessibleContext()
-                .setAccessibleDescription(Stacks.label(state.board().stack(state.cursor())) + " at " + state.cursor());
+                .setAccessibleDescription(say("editor.board.cursor", BrushNames.of(state.board().stack(state.cursor())), state.cursor().text()));
     }
 
     private CanvasState currentState() {

@@ -1,5 +1,6 @@
 package org.gemcade.app.editor.check;
 
+import static org.gemcade.app.text.Wording.say;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -21,20 +22,16 @@ public record Finding(
         State state, String detail, List<Cell> faults, Optional<Verdict> win, Optional<PlacedLevel> placed) {
     /** The answers to "can it be won?". */
     public enum State {
-        CHECKING("Checking…"),
-        UNFINISHED("Not playable yet"),
-        WINNABLE("Can be won"),
-        IMPOSSIBLE("Cannot be won"),
-        NOT_FOUND("No win found");
+        CHECKING("editor.verdict.checking"), UNFINISHED("editor.verdict.unfinished"), WINNABLE("editor.verdict.winnable"), IMPOSSIBLE("editor.verdict.impossible"), NOT_FOUND("editor.verdict.notFound");
 
-        private final String headline;
+        private final String key;
 
-        State(String headline) {
-            this.headline = headline;
+        State(String key) {
+            this.key = key;
         }
 
         public String headline() {
-            return headline;
+            return say(key);
         }
     }
 
@@ -49,7 +46,7 @@ public record Finding(
     }
 
     static Finding checking(Optional<PlacedLevel> placed) {
-        return new Finding(State.CHECKING, "Looking for a way to win.", List.of(), Optional.empty(), placed);
+        return new Finding(State.CHECKING, say("editor.finding.checking"), List.of(), Optional.empty(), placed);
     }
 
     static Finding of(Gap gap) {
@@ -58,27 +55,27 @@ public record Finding(
 
     /** Returns this with a word on something that does not keep the draft from being played. */
     Finding noting(Gap gap) {
-        return new Finding(state, detail + " " + gap.advice(), faults.isEmpty() ? gap.cells() : faults, win, placed);
+        return new Finding(state, say("editor.finding.both", detail, gap.advice()), faults.isEmpty() ? gap.cells() : faults, win, placed);
     }
 
     static Finding failed(Throwable cause) {
         return new Finding(
-                State.NOT_FOUND, "The solver gave up: " + cause, List.of(), Optional.empty(), Optional.empty());
+                State.NOT_FOUND, say("editor.finding.failed", cause), List.of(), Optional.empty(), Optional.empty());
     }
 
     static Finding of(Verdict verdict, PlacedLevel placed) {
         if (verdict.isWinnable()) {
-            String winner = verdict.proof().equals(placed.level().proof()) ? "The recorded win" : "The solver's win";
-            String detail = winner + " takes " + Ticks.clock(verdict.par().orElseThrow()) + ", without losing a life.";
+            boolean isRecorded = verdict.proof().equals(placed.level().proof());
+String detail = say(isRecorded ? "editor.finding.recorded" : "editor.finding.solved", Ticks.clock(verdict.par().orElseThrow()));
             return new Finding(State.WINNABLE, detail, List.of(), Optional.of(verdict), Optional.of(placed));
         }
         if (verdict.isImpossible()) {
-            String detail = Plain.capitalised(verdict.cause()) + ".";
+            String detail = say("editor.finding.impossible", verdict.causeText());
             return new Finding(State.IMPOSSIBLE, detail, verdict.cells(), Optional.empty(), Optional.of(placed));
         }
         return new Finding(
                 State.NOT_FOUND,
-                "The solver found neither a win nor a reason against one. Win it yourself in test play, and that is the proof.",
+                say("editor.finding.notFound"),
                 List.of(),
                 Optional.empty(),
                 Optional.of(placed));

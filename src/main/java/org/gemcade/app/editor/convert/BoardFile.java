@@ -1,5 +1,6 @@
 package org.gemcade.app.editor.convert;
 
+import static org.gemcade.app.text.Wording.say;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -50,7 +51,7 @@ record BoardFile(List<List<SourceLine>> boards, List<List<SourceLine>> gaps) {
 
     static void checkCells(long cells) {
         if (cells > MAX_CELLS) {
-            throw new FormatException("its boards have more than the limit of " + MAX_CELLS + " cells together");
+            throw new FormatException(say("editor.import.tooManyCells", MAX_CELLS));
         }
     }
 

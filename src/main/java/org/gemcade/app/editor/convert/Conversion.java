@@ -1,5 +1,6 @@
 package org.gemcade.app.editor.convert;
 
+import static org.gemcade.app.text.Wording.say;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -36,8 +37,8 @@ final class Conversion {
         if (file.boards().isEmpty()) {
             throw new FormatException(
                     text.isBlank()
-                            ? "the file is empty"
-                            : "this is not " + dialect.noun() + ": no lines in it make a board");
+                            ? say("editor.import.empty")
+                            : say("editor.import.noBoard." + dialect.word()));
         }
         Captions captions = Captions.of(file);
         Conversion conversion = new Conversion(dialect, fileStem, Credits.of(captions.header()));
@@ -47,8 +48,7 @@ final class Conversion {
                 conversion.losses.add(file.boards()
                         .get(board)
                         .get(0)
-                        .say("a pack holds " + PackIndex.MAX_LEVELS + " levels, so the "
-                                + (file.boards().size() - board) + " boards from here on are left out"));
+                        .about(say("editor.import.tooManyBoards", PackIndex.MAX_LEVELS, file.boards().size() - board)));
                 break;
             }
             conversion.add(
@@ -75,7 +75,7 @@ final class Conversion {
                 throw e;
             }
             losses.add(
-                    e.getMessage() + ", so " + (title.isEmpty() ? "the board" : Plain.quote(title)) + " is left out");
+                    title.isEmpty() ? say("editor.import.leftOut", e.text()) : say("editor.import.leftOutNamed", e.text(), Plain.quote(title)));
         }
         BoardFile.checkCells(cells);
     }
@@ -99,8 +99,8 @@ final class Conversion {
             while (piece.find() && notes.size() <= PackIndex.MAX_NOTES) {
                 notes.add(prefix + piece.group());
                 if (notes.size() > PackIndex.MAX_NOTES) {
-                    losses.add(remark.say(
-                            "a pack holds " + PackIndex.MAX_NOTES + " notes, so remarks from here on are left out"));
+                    losses.add(remark.about(
+                            say("editor.import.tooManyNotes", PackIndex.MAX_NOTES)));
                 }
             }
         }
@@ -108,7 +108,7 @@ final class Conversion {
 
     private Import result() {
         if (levels.isEmpty()) {
-            throw new FormatException("no board in it gives a level; " + losses.get(losses.size() - 1));
+            throw new FormatException(say("editor.import.noLevel", losses.get(losses.size() - 1)));
         }
         List<PackIndex.Entry> entries = new ArrayList<>();
         List<Level> named = new ArrayList<>();

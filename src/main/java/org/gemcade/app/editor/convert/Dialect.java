@@ -5,24 +5,24 @@ import java.util.Locale;
 /** Another game's way of writing a board, and the letter of a level that each of its signs becomes. */
 public enum Dialect {
     /** Walls, a start and a goal. */
-    MAZE("a text maze", "# .SsGgEe", "xooppgggg", "S"),
+    MAZE( "# .SsGgEe", "xooppgggg", "S"),
 
     /** Dots, power pills and ghosts, which some programs number. */
-    PACMAN("a Pac-Man board", "%# .oOPG1234", "xxog!!pccccc", "P"),
+    PACMAN( "%# .oOPG1234", "xxog!!pccccc", "P"),
 
     /** Crates and targets, with the letters that stand in for signs in mail. */
-    SOKOBAN("a Sokoban file", "# -_@p+P$b*B.", "xoooppjj$$qq*", "@+");
+    SOKOBAN( "# -_@p+P$b*B.", "xoooppjj$$qq*", "@+");
 
     static final char WALL = 'x';
     static final char FLOOR = 'o';
 
-    private final String noun;
+    
     private final String signs;
     private final String letters;
     private final String starts;
 
-    Dialect(String noun, String signs, String letters, String starts) {
-        this.noun = noun;
+    Dialect( String signs, String letters, String starts) {
+        
         this.signs = signs;
         this.letters = letters;
         this.starts = starts;
@@ -33,10 +33,7 @@ public enum Dialect {
         return name().toLowerCase(Locale.ROOT);
     }
 
-    /** Returns what a file of it is called in a sentence. */
-    public String noun() {
-        return noun;
-    }
+    
 
     /** Returns the usual signs for the player. */
     String starts() {

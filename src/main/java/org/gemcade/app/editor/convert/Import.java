@@ -1,5 +1,6 @@
 package org.gemcade.app.editor.convert;
 
+import static org.gemcade.app.text.Wording.say;
 import org.gemcade.engine.draw.Text;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -61,12 +62,12 @@ public record Import(Dialect dialect, PackIndex index, List<Level> levels, List<
     public static Optional<Import> ifForeign(String text) {
         return text.length() > MAX_MEGABYTES * 1024 * 1024
                 ? Optional.empty()
-                : Recogniser.of(text).map(dialect -> Conversion.of(text, dialect, "Pasted"));
+                : Recogniser.of(text).map(dialect -> Conversion.of(text, dialect, say("editor.import.pasted")));
     }
 
     /** Says what the file was taken for. */
     public String reading() {
-        return "this was read as " + dialect.noun();
+        return say("editor.import.read." + dialect.word());
     }
 
     /** Returns the text of each level's file, by the name that the index gives it. */

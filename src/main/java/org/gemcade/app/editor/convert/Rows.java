@@ -1,5 +1,6 @@
 package org.gemcade.app.editor.convert;
 
+import static org.gemcade.app.text.Wording.say;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -27,7 +28,7 @@ record Rows(List<SourceLine> lines, int indent, int stride, int width) {
                 .orElse(0);
         for (SourceLine line : lines) {
             if (line.text().indexOf('\t', indent) >= 0) {
-                throw new FormatException(line.say("a tab has no width, so the rows do not line up; write spaces"));
+                throw new FormatException(line.about(say("editor.import.tab")));
             }
         }
         boolean isSpaced = lines.size() > 1
@@ -40,8 +41,7 @@ record Rows(List<SourceLine> lines, int indent, int stride, int width) {
                 lines.stream().mapToInt(line -> line.text().length()).max().orElseThrow();
         Rows rows = new Rows(lines, indent, stride, (longest - indent + stride - 1) / stride);
         if (Math.max(rows.width(), rows.height()) > Level.MAX_SIDE) {
-            throw rows.refusal("this board has " + rows.width() + "x" + rows.height() + " cells, and a level at most "
-                    + Level.MAX_SIDE + "x" + Level.MAX_SIDE);
+            throw rows.refusal(say("editor.import.tooLarge", rows.width(), rows.height(), Level.MAX_SIDE));
         }
         return rows;
     }
@@ -65,13 +65,13 @@ record Rows(List<SourceLine> lines, int indent, int stride, int width) {
     }
 
     /** Returns a message about a cell, with its place in the file. */
-    String say(Cell cell, String message) {
-        return "line " + lines.get(cell.y()).number() + ", column " + (column(cell) + 1) + ": " + message;
+    String about(Cell cell, String message) {
+        return say("editor.import.at", lines.get(cell.y()).number(), column(cell) + 1, message);
     }
 
     /** Returns a refusal of the whole board. */
     FormatException refusal(String cause) {
-        return new FormatException(lines.get(0).say(cause));
+        return new FormatException(lines.get(0).about(cause));
     }
 
     private int column(Cell cell) {

@@ -1,5 +1,6 @@
 package org.gemcade.app.editor.convert;
 
+import static org.gemcade.app.text.Wording.say;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -32,7 +33,7 @@ record SourceLine(int number, String text) {
     }
 
     /** Returns a message about this line. */
-    String say(String message) {
-        return "line " + number + ": " + message;
+    String about(String message) {
+        return say("error.line", number, message);
     }
 }

@@ -1,5 +1,7 @@
 package org.gemcade.app.editor.convert;
 
+import org.gemcade.app.text.Wording;
+import static org.gemcade.app.text.Wording.say;
 import java.util.ArrayDeque;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -63,7 +65,7 @@ final class Translation {
                         .skip(1)
                         .findFirst()
                         .ifPresent(goal ->
-                                losses.accept(rows.say(goal, "every goal becomes a gem, and all must be reached")));
+                                losses.accept(rows.about(goal, say("editor.import.goals"))));
             case PACMAN -> {
                 castGhosts();
                 nameTunnel(inside);
@@ -74,17 +76,12 @@ final class Translation {
                         .forEach(outside -> set(outside, Dialect.WALL));
         }
         if (dialect == Dialect.SOKOBAN ? cellsOf("*j").isEmpty() : cellsOf("g").isEmpty()) {
-            throw rows.refusal(
-                    switch (dialect) {
-                        case MAZE -> "this maze has no goal; write G or E for it";
-                        case PACMAN -> "this board has no dot";
-                        case SOKOBAN -> "this puzzle has no target that still needs a crate";
-                    });
+            throw rows.refusal(say("editor.import.noGoal." + dialect.word()));
         }
         try {
             return Level.parse(SETTINGS + Stream.of(grid).map(String::new).collect(Collectors.joining("\n")));
         } catch (FormatException e) {
-            throw rows.refusal(String.valueOf(e.getMessage()));
+            throw rows.refusal(Wording.reason(e));
         }
     }
 
@@ -94,12 +91,12 @@ final class Translation {
                 .filter(cell -> !dialect.knows(rows.sign(cell)))
                 .collect(Collectors.groupingBy(rows::sign, LinkedHashMap::new, Collectors.toList()));
         strangers.forEach((sign, cells) -> {
-            String fault = Plain.quote(sign.toString()) + " means nothing in " + dialect.noun();
+            String fault = say("editor.import.stranger." + dialect.word(), Plain.quote(sign.toString()));
             if (dialect == Dialect.SOKOBAN) {
-                throw new FormatException(rows.say(cells.get(0), fault));
+                throw new FormatException(rows.about(cells.get(0), fault));
             }
-            String others = cells.size() == 1 ? "" : ", here and in " + (cells.size() - 1) + " more of its cells";
-            losses.accept(rows.say(cells.get(0), fault + "; it becomes floor" + others));
+            String loss = cells.size() == 1 ? say("editor.import.floor", fault) : say("editor.import.floors", fault, cells.size() - 1);
+losses.accept(rows.about(cells.get(0), loss));
         });
     }
 
@@ -107,10 +104,10 @@ final class Translation {
         List<Cell> starts = cellsOf(STARTS);
         if (starts.isEmpty()) {
             throw rows.refusal(
-                    "this board has no start; write " + dialect.starts().charAt(0) + " for it");
+                    say("editor.import.noStart", dialect.starts().charAt(0)));
         }
         if (starts.size() > 1) {
-            throw new FormatException(rows.say(starts.get(1), "this is a second start; keep one"));
+            throw new FormatException(rows.about(starts.get(1), say("editor.import.secondStart")));
         }
         return starts.get(0);
     }
@@ -141,8 +138,8 @@ final class Translation {
                 IntStream.range(0, rows.width()).mapToObj(x -> List.of(new Cell(x, 0), new Cell(x, rows.height() - 1)));
         Stream.concat(across, down)
                 .filter(ends -> at(new Cell(0, 0)) == Dialect.WALL && inside.containsAll(ends))
-                .forEach(ends -> losses.accept(rows.say(
-                        ends.get(0), "this tunnel does not lead round to the other side; a pair of teleporters can")));
+                .forEach(ends -> losses.accept(rows.about(
+                        ends.get(0), say("editor.import.tunnel"))));
     }
 
     private List<Cell> cellsOf(String letters) {

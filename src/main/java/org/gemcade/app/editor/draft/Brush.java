@@ -112,16 +112,9 @@ public record Brush(String name, CellStack stack) {
                 .orElse(this);
     }
 
-    /** Returns its name for people, such as {@code Patroller, up left}. */
-    public String label() {
-        if (equals(SECOND_START)) {
-            return "Second player's start";
-        }
-        return Plain.capitalised(
-                heading().map(way -> family() + ", " + words(way)).orElse(name));
-    }
+    
 
-    private static String words(Direction way) {
+    static String words(Direction way) {
         return way.name().toLowerCase(Locale.ROOT).replace('_', ' ');
     }
 }

@@ -1,5 +1,6 @@
 package org.gemcade.app.editor.draft;
 
+import static org.gemcade.app.text.Wording.say;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
@@ -26,13 +27,18 @@ public record Document(boolean isPack, PackIndex about, List<Document.Entry> ent
             return new Entry(NEW + UUID.randomUUID(), draft, world);
         }
 
-        /** Returns its title, or else the name of its file. */
+        /** Returns its title, or else the name of its file. Files get this, so it is the same in every language. */
         public String name() {
             String title = draft.get(LevelSetting.TITLE);
             return !title.isEmpty() ? title : id.startsWith(NEW) ? "Untitled" : FileNames.bare(id);
         }
 
-        private Entry in(String other) {
+        /** Returns its name for people. */
+public String label() {
+return draft.get(LevelSetting.TITLE).isEmpty() && id.startsWith(NEW) ? say("editor.untitled") : name();
+}
+
+private Entry in(String other) {
             return new Entry(id, draft, other);
         }
     }

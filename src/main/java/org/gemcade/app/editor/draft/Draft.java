@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.gemcade.engine.Cell;
@@ -65,6 +66,11 @@ public record Draft(Board board, Map<LevelSetting, String> settings, String proo
      * @throws FormatException if a level could not hold the value
      */
     public Draft with(LevelSetting field, String typed) {
+return with(field, typed, field::clean);
+}
+
+/** Returns the same, but leaves it to {@code check} to refuse a value in words of its own. */
+public Draft with(LevelSetting field, String typed, Consumer<String> check) {
         String value = typed.replace('\t', ' ').replace('\u00A0', ' ').strip();
         if (value.equals(get(field))) {
             return this;
@@ -72,8 +78,8 @@ public record Draft(Board board, Map<LevelSetting, String> settings, String proo
         Map<LevelSetting, String> changed = new HashMap<>(field.isRule() ? withoutPar() : settings);
         changed.remove(field);
         if (!value.isEmpty()) {
-            // Kept as it was typed, for the form to show.
-            String unused = field.clean(value);
+            check.accept(value);
+// Kept as it was typed, for the form to show.
             changed.put(field, field == LevelSetting.PAR ? Ticks.clock(duration(value)) : value);
         }
         return new Draft(board, changed, field.isRule() ? "" : proof);

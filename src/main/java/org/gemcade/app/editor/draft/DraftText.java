@@ -1,5 +1,6 @@
 package org.gemcade.app.editor.draft;
 
+import static org.gemcade.app.text.Wording.say;
 import java.time.Duration;
 import java.util.EnumMap;
 import java.util.Map;
@@ -56,7 +57,7 @@ public final class DraftText {
      */
     public static Draft parse(String text) {
         if (text.length() > LevelSetting.MAX_MEGABYTES * 1024 * 1024) {
-            throw new FormatException("the text is larger than the limit of " + LevelSetting.MAX_MEGABYTES + " MB");
+            throw new FormatException(say("editor.text.tooLong", LevelSetting.MAX_MEGABYTES));
         }
         Map<LevelSetting, String> settings = new EnumMap<>(LevelSetting.class);
         GridParser rows = new GridParser();
@@ -79,7 +80,7 @@ public final class DraftText {
                     readSetting(bare, settings);
                 }
             } catch (FormatException refused) {
-                throw new FormatException(number, String.valueOf(refused.getMessage()));
+                throw new FormatException(number, refused.text());
             }
         }
         return new Draft(rows.toBoard(letters), settings);
@@ -127,7 +128,7 @@ public final class DraftText {
         String value = value(line);
         LevelSetting field = LevelSetting.named(key(line))
                 .filter(known -> known != LevelSetting.FORMAT && !settings.containsKey(known))
-                .orElseThrow(() -> new FormatException("cannot use " + Plain.quote(line)));
+                .orElseThrow(() -> new FormatException(say("editor.text.badSetting", Plain.quote(line))));
         String unused = field.clean(value);
         settings.put(field, value);
     }

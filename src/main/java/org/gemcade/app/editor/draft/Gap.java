@@ -1,6 +1,8 @@
 package org.gemcade.app.editor.draft;
 
+import static org.gemcade.app.text.Wording.say;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -28,8 +30,8 @@ public record Gap(String advice, List<Cell> cells) {
         for (Colour colour : Colour.values()) {
             List<Cell> gates = Link.gates(board, colour);
             if (!gates.isEmpty() && Link.plates(board, colour).isEmpty()) {
-                String adjective = colour.name("").replace('-', ' ');
-                return gap("The " + adjective + "gate at " + gates.get(0) + " needs a " + adjective + "plate.", gates);
+                String key = "editor.gap.plate." + colour.name().toLowerCase(Locale.ROOT);
+return gap(say(key, gates.get(0).text()), gates);
             }
         }
         return Optional.empty();
@@ -40,7 +42,7 @@ public record Gap(String advice, List<Cell> cells) {
             CellStack stack = board.meaning(entry.getKey());
             if (stack.tile().isPaired() && entry.getValue() % 2 == 1) {
                 Cell single = board.find(entry.getKey()).get(entry.getValue() - 1);
-                return gap("The " + stack.tile().name() + " at " + single + " needs a twin.", List.of(single));
+                return gap(say("editor.gap.twin", single.text()), List.of(single));
             }
         }
         return Optional.empty();
@@ -51,7 +53,7 @@ public record Gap(String advice, List<Cell> cells) {
         int targets = board.count(stack -> stack.tile().wantsCrate());
         int missing = targets - board.count(CellStack::hasCrate);
         if (missing > 0) {
-            return gap("There are fewer crates than targets. Place " + missing + " more.", board.find(isBareTarget));
+            return gap(say("editor.gap.crates", missing), board.find(isBareTarget));
         }
         if (board.count(isBareTarget.or(
                         stack -> stack.item().filter(Item::isGem).isPresent()))
@@ -60,35 +62,33 @@ public record Gap(String advice, List<Cell> cells) {
         }
         return gap(
                 targets == 0
-                        ? "Place a gem, or a target and a crate."
-                        : "Every target has its crate already. Move one off, or place a gem.",
+                        ? say("editor.gap.goal")
+                        : say("editor.gap.covered"),
                 List.of());
     }
 
     private static Optional<Gap> inStarts(Board board) {
         for (int player : List.of(1, 2)) {
             if (board.count(stack -> stack.start() == player) > 1) {
-                return gap("A player has one start. Erase the others.", board.find(stack -> stack.start() == player));
+                return gap(say("editor.gap.starts"), board.find(stack -> stack.start() == player));
             }
         }
         return board.count(stack -> stack.start() == 1) > 0 || board.counts().containsKey(Letters.FLOOR)
                 ? Optional.empty()
-                : gap("Place the start.", List.of());
+                : gap(say("editor.gap.start"), List.of());
     }
 
     private static Optional<Gap> inSize(Board board) {
         int parts = board.count(CellStack::hasCrate) + board.count(stack -> stack.tile() instanceof Machine);
         if (parts > Plan.MAX_MOVING_PARTS) {
             return gap(
-                    "A level has at most " + Plan.MAX_MOVING_PARTS + " crates, gates and turrets. Erase "
-                            + (parts - Plan.MAX_MOVING_PARTS) + ".",
+                    say("editor.gap.parts", Plan.MAX_MOVING_PARTS, parts - Plan.MAX_MOVING_PARTS),
                     List.of());
         }
         int letters = board.lettersInUse().own().size();
         return letters > LetterLine.MAX_LETTERS
                 ? gap(
-                        "A level has at most " + LetterLine.MAX_LETTERS
-                                + " different stacks, colours, directions and chosen pairs. This has " + letters + ".",
+                        say("editor.gap.letters", LetterLine.MAX_LETTERS, letters),
                         List.of())
                 : Optional.empty();
     }

@@ -1,5 +1,6 @@
 package org.gemcade.app.editor.draft;
 
+import static org.gemcade.app.text.Wording.say;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -42,12 +43,12 @@ final class GridParser {
 
     private static void checkWidth(String row, String first) {
         if (row.length() != first.length()) {
-            throw new FormatException("this row has " + row.length() + " cells, the first " + first.length());
+            throw new FormatException(say("editor.text.uneven", row.length(), first.length()));
         }
     }
 
     private static FormatException tooLarge() {
-        return new FormatException("a level is at most " + Level.MAX_SIDE + "x" + Level.MAX_SIDE + " cells");
+        return new FormatException(say("editor.text.tooLarge", Level.MAX_SIDE));
     }
 
     boolean isEmpty() {
@@ -69,7 +70,7 @@ final class GridParser {
             kept.remove(kept.size() - 1);
         }
         if (kept.isEmpty()) {
-            throw new FormatException("there is no grid");
+            throw new FormatException(say("editor.text.noGrid"));
         }
         kept.forEach(row -> checkWidth(row, kept.get(0)));
         if (kept.get(0).length() > Level.MAX_SIDE) {
@@ -106,10 +107,10 @@ final class GridParser {
             return EMPTY;
         }
         if (cell.codePointCount(0, cell.length()) > 1) {
-            throw new FormatException("a cell holds one letter, not " + Plain.quote(cell));
+            throw new FormatException(say("editor.text.longCell", Plain.quote(cell)));
         }
         return letters.meaning(cell.charAt(0))
                 .map(stack -> String.valueOf(Legend.clean(cell.charAt(0))))
-                .orElseThrow(() -> new FormatException(Plain.quote(cell) + " is not in the legend"));
+                .orElseThrow(() -> new FormatException(say("editor.text.unknown", Plain.quote(cell))));
     }
 }

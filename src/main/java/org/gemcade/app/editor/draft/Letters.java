@@ -1,5 +1,6 @@
 package org.gemcade.app.editor.draft;
 
+import static org.gemcade.app.text.Wording.say;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.Map;
@@ -74,10 +75,10 @@ record Letters(Map<Character, Meaning> own) {
             throw new FormatException(String.valueOf(refused.getMessage()));
         }
         if (more.size() == own.size()) {
-            throw new FormatException("the letter of " + Plain.quote(value) + " is named twice");
+            throw new FormatException(say("editor.text.namedTwice", Plain.quote(value)));
         }
         if (more.size() > MAX_OWN) {
-            throw new FormatException("a level names at most " + LetterLine.MAX_LETTERS + " letters");
+            throw new FormatException(say("editor.text.letters", LetterLine.MAX_LETTERS));
         }
         return new Letters(more);
     }

@@ -1,5 +1,6 @@
 package org.gemcade.app.editor.draft;
 
+import static org.gemcade.app.text.Wording.say;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -50,11 +51,11 @@ public record Link(Cell from, Cell to, Optional<Colour> colour) {
         CellStack other = board.stack(second);
         if (one.tile().isPaired() && other.tile().isPaired()) {
             Board joined = Twins.joined(board, first, second);
-            return new Outcome(joined, second.equals(board.twins().get(first)) ? "These two are twins already." : "");
+            return new Outcome(joined, second.equals(board.twins().get(first)) ? say("editor.link.twins") : "");
         }
         if (!(plate(one).isPresent() && gate(other).isPresent())
                 && !(gate(one).isPresent() && plate(other).isPresent())) {
-            return new Outcome(board, "A teleporter links to another teleporter, and a plate to a gate.");
+            return new Outcome(board, say("editor.link.mismatch"));
         }
         Colour firstColour = plate(one).or(() -> gate(one)).orElseThrow();
         Colour secondColour = plate(other).or(() -> gate(other)).orElseThrow();
@@ -67,7 +68,7 @@ public record Link(Cell from, Cell to, Optional<Colour> colour) {
     /** A plate and a gate that share their colour with another such pair get one of their own. */
     private static Outcome setApart(Board board, Cell first, Cell second, Colour shared) {
         if (plates(board, shared).size() == 1 || gates(board, shared).size() == 1) {
-            return new Outcome(board, "These two are linked already. " + rule(shared));
+            return new Outcome(board, say("editor.link.already", rule(shared)));
         }
         return Stream.of(Colour.values())
                 .filter(free ->
@@ -76,8 +77,7 @@ public record Link(Cell from, Cell to, Optional<Colour> colour) {
                 .map(free -> coloured(board, first, second, free))
                 .orElse(new Outcome(
                         board,
-                        "Plates and gates link by colour, and all " + Colour.values().length
-                                + " colours are in use, so these two cannot have their own. " + rule(shared)));
+                        say("editor.link.noColour", rule(shared), Colour.values().length)));
     }
 
     private static Outcome coloured(Board board, Cell first, Cell second, Colour colour) {
@@ -87,12 +87,11 @@ public record Link(Cell from, Cell to, Optional<Colour> colour) {
             changed = changed.painted(
                     Stream.of(cell), Brush.named(colour.name(kind).replace('-', ' ')));
         }
-        return new Outcome(changed, "Linked. " + rule(colour));
+        return new Outcome(changed, say("editor.link.made", rule(colour)));
     }
 
     private static String rule(Colour colour) {
-        String adjective = colour.name().toLowerCase(Locale.ROOT);
-        return "Every " + adjective + " plate opens every " + adjective + " gate.";
+        return say("editor.link.rule." + colour.name().toLowerCase(Locale.ROOT));
     }
 
     static List<Cell> plates(Board board, Colour colour) {

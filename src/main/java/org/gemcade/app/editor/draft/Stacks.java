@@ -49,20 +49,12 @@ public final class Stacks {
         return stack.tile().isPaired() ? stack : piled(layers).orElse(stack);
     }
 
-    /** Returns a stack's name for people, such as {@code Gem on ice}. */
-    public static String label(CellStack stack) {
-        String all = joined(stack, Brush::label);
-        return all.charAt(0) + all.substring(1).toLowerCase(Locale.ROOT);
-    }
+    
 
     /** Returns what a level file calls a stack. */
     static String words(CellStack stack) {
-        return joined(stack, Brush::name);
-    }
-
-    private static String joined(CellStack stack, Function<Brush, String> names) {
-        return Brush.layersOf(stack).stream().map(names).collect(Collectors.joining(" on "));
-    }
+        return Brush.layersOf(stack).stream().map(Brush::name).collect(Collectors.joining(" on "));
+}
 
     private static Optional<CellStack> piled(List<Brush> fromTheGroundUp) {
         Optional<CellStack> pile = Optional.of(fromTheGroundUp.get(0).stack());

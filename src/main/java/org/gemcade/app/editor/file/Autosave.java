@@ -1,5 +1,7 @@
 package org.gemcade.app.editor.file;
 
+import org.gemcade.app.text.Wording;
+import static org.gemcade.app.text.Wording.say;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -77,7 +79,7 @@ public final class Autosave implements AutoCloseable {
             written = snapshot;
         } catch (IOException e) {
             if (!failing) {
-                notices.accept("Autosave is not working, so save often. " + describe(e));
+                notices.accept(say("editor.autosave.failing", describe(e)));
             }
             failing = true;
         }
@@ -106,7 +108,7 @@ public final class Autosave implements AutoCloseable {
                     return restored;
                 }
             } catch (IOException e) {
-                notices.accept("An autosaved draft cannot be offered. " + describe(e));
+                notices.accept(say("editor.autosave.notOffered", describe(e)));
             }
         }
         return Optional.empty();
@@ -125,7 +127,7 @@ public final class Autosave implements AutoCloseable {
                     .map(Map.Entry::getKey)
                     .toList();
         } catch (IOException e) {
-            notices.accept("Autosaved drafts cannot be looked for. " + describe(e));
+            notices.accept(say("editor.autosave.notListed", describe(e)));
             return List.of();
         }
     }
@@ -155,13 +157,13 @@ public final class Autosave implements AutoCloseable {
         Path file = found.file();
         if (fault.getCause() instanceof Snapshot.NewerVersion) {
             found.release();
-            notices.accept("An autosaved draft was left as it is. " + fault.getMessage());
+            notices.accept(say("editor.autosave.left", Wording.reason(fault)));
             return;
         }
         // A draft that is gone was saved or discarded by its editor a moment ago.
         if (Files.exists(file)) {
             FileRetry.move(file, file.resolveSibling(file.getFileName() + ".damaged"));
-            notices.accept("A damaged draft was set aside, with '.damaged' after its name. " + fault.getMessage());
+            notices.accept(say("editor.autosave.damaged", Wording.reason(fault)));
         }
         found.discard();
     }
@@ -172,7 +174,7 @@ public final class Autosave implements AutoCloseable {
             try {
                 dropSlot();
             } catch (IOException e) {
-                notices.accept("An old draft cannot be removed. " + describe(e));
+                notices.accept(say("editor.autosave.notRemoved", describe(e)));
             }
             slot = found;
             written = Optional.of(snapshot);
@@ -181,7 +183,7 @@ public final class Autosave implements AutoCloseable {
 
     private String describe(IOException e) {
         Exception cause = e.getCause() instanceof IOException inner ? inner : e;
-        return String.valueOf(TextFiles.failure(folder.toString(), cause).getMessage());
+        return Wording.reason(TextFiles.failure(folder.toString(), cause));
     }
 
     /** Waits for the last write. A draft that is still kept stays, to be offered by the next editor. */

@@ -1,5 +1,6 @@
 package org.gemcade.app.editor.file;
 
+import static org.gemcade.app.text.Wording.say;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -100,7 +101,7 @@ public final class DocumentFile {
         boolean wouldLose =
                 !Files.isDirectory(home) && files.size() > stored.files().size();
         if (wouldLose) {
-            warnings.add("the zip holds other files too, which a save would lose, so Save asks for a new name");
+            warnings.add(say("editor.open.otherFiles"));
         }
         return new DocumentFile(stored.document(), wouldLose ? null : home, stored, warnings);
     }
@@ -161,7 +162,7 @@ public final class DocumentFile {
     /** Returns the name of a document that may have a file, fit to show. */
     public static String name(Document document, Optional<Path> file) {
         return file.map(path -> Plain.printable(String.valueOf(path.getFileName())))
-                .orElse(document.isPack() ? "Untitled pack" : "Untitled");
+                .orElse(say(document.isPack() ? "editor.untitledPack" : "editor.untitled"));
     }
 
     /** Tells whether closing would lose nothing of a document. */

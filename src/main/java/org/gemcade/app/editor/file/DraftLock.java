@@ -1,5 +1,6 @@
 package org.gemcade.app.editor.file;
 
+import static org.gemcade.app.text.Wording.say;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -36,7 +37,7 @@ final class DraftLock {
     static DraftLock fresh(Path folder) throws IOException {
         Files.createDirectories(folder);
         return claim(folder.resolve(UUID.randomUUID() + SUFFIX))
-                .orElseThrow(() -> new IOException("a new file in it cannot be locked"));
+                .orElseThrow(() -> new IOException(say("editor.autosave.noLock")));
     }
 
     /** Returns the slot of a draft file, unless a running editor has it. */

@@ -1,5 +1,6 @@
 package org.gemcade.app.editor.file;
 
+import static org.gemcade.app.text.Wording.say;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -63,7 +64,7 @@ public final class PackWriter {
         }
         if (weight > PackZip.MAX_BYTES) {
             throw TextFiles.failure(
-                    file.toString(), new IOException("a zip holds at most " + PackZip.MAX_MEGABYTES + " MB of levels"));
+                    file.toString(), new IOException(say("editor.save.zipFull", PackZip.MAX_MEGABYTES)));
         }
         TextFiles.write(file, bytes.toByteArray());
     }

@@ -1,5 +1,6 @@
 package org.gemcade.app.editor.file;
 
+import static org.gemcade.app.text.Wording.say;
 import java.net.URLDecoder;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
@@ -25,7 +26,7 @@ public record Snapshot(Document document, Optional<Path> file) {
     /** Thrown for a snapshot that is sound, for all that this version can tell, and must be left alone. */
     static final class NewerVersion extends IllegalArgumentException {
         NewerVersion() {
-            super("it was written by a newer version of Gemcade");
+            super(say("editor.autosave.newer"));
         }
     }
 
@@ -110,7 +111,7 @@ public record Snapshot(Document document, Optional<Path> file) {
 
     private static void require(boolean isWhole) {
         if (!isWhole) {
-            throw new FormatException("it is not a whole draft");
+            throw new FormatException(say("editor.autosave.partial"));
         }
     }
 }

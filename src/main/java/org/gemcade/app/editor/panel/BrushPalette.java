@@ -1,10 +1,13 @@
 package org.gemcade.app.editor.panel;
 
+import static org.gemcade.app.text.Wording.say;
 import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.Image;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import org.gemcade.app.editor.draft.BrushNames;
 import java.util.Objects;
 import java.util.ResourceBundle;
 import java.util.function.Supplier;
@@ -30,7 +33,7 @@ import org.jspecify.annotations.Nullable;
 public final class BrushPalette extends JPanel {
     private static final String GRID = "gap 0, novisualpadding, hidemode 3, wrap 6";
 
-    private final ResourceBundle phrases = ResourceBundle.getBundle("org.gemcade.games.gems.phrases");
+    
     private final DraftEditor draftEditor;
     private final Tiles tiles = new Tiles();
     private final Map<BrushFamily, JToggleButton> familyButtons = new HashMap<>();
@@ -51,7 +54,7 @@ public final class BrushPalette extends JPanel {
         look = draftEditor.draft().look();
         ButtonGroup choice = new ButtonGroup();
         for (BrushFamily.Group group : BrushFamily.Group.values()) {
-            add(Labels.heading(group.name()), (getComponentCount() == 0 ? "" : "newline 4, ") + "span, gap 3 0 0 1");
+            add(Labels.heading(say("editor.palette." + group.name().toLowerCase(Locale.ROOT))), (getComponentCount() == 0 ? "" : "newline 4, ") + "span, gap 3 0 0 1");
             BrushFamily.all().stream()
                     .filter(family -> family.group() == group)
                     .forEach(family -> addFamily(family, choice));
@@ -68,7 +71,7 @@ public final class BrushPalette extends JPanel {
         Brush first = family.variants().get(0);
         boolean hasVariants = family.variants().size() > 1;
         JToggleButton button = button(() -> lastUsed.getOrDefault(family, first), hasVariants, choice);
-        describe(button, hasVariants ? Plain.capitalised(family.name()) : first.label(), first);
+        describe(button, hasVariants ? BrushNames.of(family) : BrushNames.of(first), first);
         familyButtons.put(family, button);
         add(button);
     }
@@ -123,7 +126,7 @@ public final class BrushPalette extends JPanel {
             offer(family.variants());
         }
         Objects.requireNonNull(variantButtons.get(brush)).setSelected(true);
-        name.setText(brush.label());
+        name.setText(BrushNames.of(brush));
         meaning.setText(meaningOf(brush) + keysOf(brush, family));
     }
 
@@ -133,7 +136,7 @@ public final class BrushPalette extends JPanel {
         ButtonGroup choice = new ButtonGroup();
         for (Brush brush : brushes) {
             JToggleButton button = button(() -> brush, false, choice);
-            describe(button, brush.label(), brush);
+            describe(button, BrushNames.of(brush), brush);
             variantButtons.put(brush, button);
             variants.add(button);
         }
@@ -141,16 +144,18 @@ public final class BrushPalette extends JPanel {
         revalidate();
     }
 
-    private String meaningOf(Brush brush) {
+    /** The legend has no line for some kinds, and a phrase that is missing is its own key. */
+private static String meaningOf(Brush brush) {
         String key = brush.kind().name();
-        return phrases.containsKey(key) ? phrases.getString(key) + ".\n" : "";
+        String line = say(key);
+return line.equals(key) ? "" : say("editor.sentence", line) + "\n";
     }
 
     private static String keysOf(Brush brush, BrushFamily family) {
         return (brush.letter()
-                                .map(letter -> "Key: " + Character.toUpperCase(letter) + "   ")
+                                .map(letter -> say("editor.palette.key", Character.toUpperCase(letter)) + "   ")
                                 .orElse("")
-                        + (family.variants().size() > 1 ? "Others: [ and ]" : ""))
+                        + (family.variants().size() > 1 ? say("editor.palette.others") : ""))
                 .strip();
     }
 }

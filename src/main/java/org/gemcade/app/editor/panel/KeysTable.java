@@ -1,5 +1,6 @@
 package org.gemcade.app.editor.panel;
 
+import static org.gemcade.app.text.Wording.say;
 import com.formdev.flatlaf.FlatClientProperties;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
@@ -15,21 +16,21 @@ public final class KeysTable extends JPanel {
 
     KeysTable(MenuKey menuKey) {
         super(new MigLayout("insets 0, wrap 2, gap 20 5"));
-        add(Labels.heading("Keyboard"), "span");
-        row("Arrows", "Move the cursor; five cells with " + menuKey.label());
-        row("Home, End, Page Up, Page Down", "Go to an edge");
-        row("Space or Enter", "Use the tool, or set one end of a shape");
-        row("Shift+arrows", "Drag the tool, or the selection under the cursor");
-        row("A level letter: X, G, P…", "Take that brush");
-        row("[ and ]", "Change the brush's colour or direction");
-        row("Delete", "Erase the selection, or the top of the cell");
-        row("Esc", "Cancel, or go back to the board");
-        row("Tab", "Go on to the verdict, settings and palette");
-        row("F10", "Open the menus, on any keyboard layout");
-        add(Labels.heading("Mouse"), "span, gaptop 10");
-        row("Left, right button", "Draw, erase");
-        row(menuKey.label() + "+click", "Take the brush from a cell");
-        row("Wheel, middle button", "Scroll; the wheel zooms with " + menuKey.label());
+        add(Labels.heading(say("editor.keys.keyboard")), "span");
+        row(say("editor.keys.arrows"), say("editor.keys.arrows.effect", menuKey.label()));
+        row(say("editor.keys.edges"), say("editor.keys.edges.effect"));
+        row(say("editor.keys.use"), say("editor.keys.use.effect"));
+        row(say("editor.keys.drag"), say("editor.keys.drag.effect"));
+        row(say("editor.keys.letter"), say("editor.keys.letter.effect"));
+        row(say("editor.keys.variant"), say("editor.keys.variant.effect"));
+        row(say("editor.keys.delete"), say("editor.keys.delete.effect"));
+        row(say("editor.keys.escape"), say("editor.keys.escape.effect"));
+        row(say("editor.keys.tab"), say("editor.keys.tab.effect"));
+        row(say("editor.keys.menus"), say("editor.keys.menus.effect"));
+        add(Labels.heading(say("editor.keys.mouse")), "span, gaptop 10");
+        row(say("editor.keys.buttons"), say("editor.keys.buttons.effect"));
+        row(say("editor.keys.pick", menuKey.label()), say("editor.keys.pick.effect"));
+        row(say("editor.keys.wheel"), say("editor.keys.wheel.effect", menuKey.label()));
     }
 
     private void row(String keys, String effect) {

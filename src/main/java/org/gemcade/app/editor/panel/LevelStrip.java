@@ -1,5 +1,6 @@
 package org.gemcade.app.editor.panel;
 
+import static org.gemcade.app.text.Wording.say;
 import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.event.ActionEvent;
@@ -42,7 +43,7 @@ public final class LevelStrip extends JList<Document.Entry> {
         setFixedCellHeight(UIScale.scale(LevelCard.HEIGHT));
         setToolTipText("");
         putClientProperty(FlatClientProperties.STYLE, "background: $Panel.background");
-        getAccessibleContext().setAccessibleName("Levels of the pack");
+        getAccessibleContext().setAccessibleName(say("editor.strip"));
         registerKeyboardAction(
                 event -> {
                     if (remove.isEnabled()) {

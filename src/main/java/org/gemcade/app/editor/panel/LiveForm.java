@@ -1,5 +1,6 @@
 package org.gemcade.app.editor.panel;
 
+import static org.gemcade.app.text.Wording.say;
 import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;
@@ -37,9 +38,9 @@ abstract class LiveForm extends JPanel {
         add(Labels.heading(heading), "span, gapleft 2");
     }
 
-    /** Adds a field. {@code change} refuses a value with a {@link FormatException} that starts with a quoted key. */
+    /** Adds a field. {@code change} refuses a value with a {@link FormatException} whose message starts with the label. */
     JTextField row(String label, String help, Supplier<String> value, BiFunction<Document, String, Document> change) {
-        Field field = new Field(label, value, change);
+        Field field = new Field(value, change);
         field.text.setToolTipText(help);
         field.text.getDocument().addDocumentListener(field);
         field.text.addFocusListener(field);
@@ -79,12 +80,12 @@ abstract class LiveForm extends JPanel {
 
     private final class Field extends FocusAdapter implements DocumentListener {
         private final JTextField text = new JTextField();
-        private final String label;
+        
         private final Supplier<String> value;
         private final BiFunction<Document, String, Document> change;
 
-        Field(String label, Supplier<String> value, BiFunction<Document, String, Document> change) {
-            this.label = label;
+        Field(Supplier<String> value, BiFunction<Document, String, Document> change) {
+            
             this.value = value;
             this.change = change;
         }
@@ -106,7 +107,7 @@ abstract class LiveForm extends JPanel {
                 shown = change.apply(from, text.getText());
             } catch (FormatException refused) {
                 shown = from;
-                refusal = String.valueOf(refused.getMessage()).replaceFirst("^'\\w+'", label) + ".";
+                refusal = say("editor.sentence", refused.text());
             }
             complaint.setText(refusal);
             complaint.setVisible(!refusal.isEmpty());

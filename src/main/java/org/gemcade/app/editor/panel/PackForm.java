@@ -1,5 +1,7 @@
 package org.gemcade.app.editor.panel;
 
+import org.gemcade.engine.draw.Text;
+import static org.gemcade.app.text.Wording.say;
 import com.formdev.flatlaf.FlatClientProperties;
 import java.util.List;
 import org.gemcade.app.editor.tool.DraftEditor;
@@ -9,27 +11,27 @@ import org.gemcade.games.gems.pack.PackIndex;
 /** A pack's title and author, and the world of the level that is being edited. */
 public final class PackForm extends LiveForm {
     public PackForm(DraftEditor draftEditor) {
-        super(draftEditor, "Pack");
+        super(draftEditor, say("editor.form.pack"));
         row(
-                "Name",
-                "The pack's title, shown on every start screen",
+                say("editor.form.name"),
+                say("editor.form.name.help"),
                 () -> about().title(),
-                (pack, typed) -> pack.with(new PackIndex(clean(typed), about().author(), about().notes(), List.of())));
+                (pack, typed) -> pack.with(new PackIndex(clean("editor.form.name", typed), about().author(), about().notes(), List.of())));
         row(
-                "By",
-                "The author of the levels that name none",
+                say("editor.form.by"),
+                say("editor.form.by.help"),
                 () -> about().author(),
-                (pack, typed) -> pack.with(new PackIndex(about().title(), clean(typed), about().notes(), List.of())));
+                (pack, typed) -> pack.with(new PackIndex(about().title(), clean("editor.form.by", typed), about().notes(), List.of())));
         row(
-                        "World",
-                        "The part of the map that begins with this level",
+                        say("editor.form.world"),
+                        say("editor.form.world.help"),
                         () -> draftEditor
                                 .document()
                                 .entries()
                                 .get(draftEditor.current())
                                 .world(),
-                        (pack, typed) -> pack.withWorld(draftEditor.current(), clean(typed)))
-                .putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "None");
+                        (pack, typed) -> pack.withWorld(draftEditor.current(), clean("editor.form.world", typed)))
+                .putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, say("editor.form.world.none"));
         finish();
     }
 
@@ -37,9 +39,9 @@ public final class PackForm extends LiveForm {
         return draftEditor.document().about();
     }
 
-    private static String clean(String typed) {
+    private static String clean(String labelKey, String typed) {
         return PackIndex.NAME
                 .clean(typed)
-                .orElseThrow(() -> new FormatException(PackIndex.NAME.refusal("name", typed)));
+                .orElseThrow(() -> new FormatException(PackIndex.NAME.refusal(Text.literal(say(labelKey)), typed)));
     }
 }

@@ -1,5 +1,6 @@
 package org.gemcade.app.editor.panel;
 
+import static org.gemcade.app.text.Wording.say;
 import com.formdev.flatlaf.FlatClientProperties;
 import java.util.List;
 import java.util.OptionalInt;
@@ -19,31 +20,30 @@ import org.gemcade.games.gems.level.Level;
 /** Asks for a board's new size, and for the side or corner that stays put. */
 public final class ResizeForm extends JPanel {
     private static final List<String> ARROWS = List.of("↖", "↑", "↗", "←", "•", "→", "↙", "↓", "↘");
-    private static final List<String> PLACES = List.of(
-            "Upper left", "Top", "Upper right", "Left", "Middle", "Right", "Lower left", "Bottom", "Lower right");
+    private static final List<String> PLACES = List.of("editor.resize.upperLeft", "editor.resize.top", "editor.resize.upperRight", "editor.resize.left", "editor.resize.middle", "editor.resize.right", "editor.resize.lowerLeft", "editor.resize.bottom", "editor.resize.lowerRight");
 
     private final JTextField columns;
     private final JTextField rows;
-    private final JLabel limits = Widgets.softLabel("Each side takes 1 to " + Level.MAX_SIDE + " cells.");
+    private final JLabel limits = Widgets.softLabel(say("editor.resize.limits", Level.MAX_SIDE));
     private Cell anchor = new Cell(0, 0);
 
     public ResizeForm(Board board) {
         super(new MigLayout("insets 0, wrap 2, gap 12 6", "[][fill]"));
-        columns = side("Columns", board.width());
-        rows = side("Rows", board.height());
+        columns = side(say("editor.resize.columns"), board.width());
+        rows = side(say("editor.resize.rows"), board.height());
         JPanel anchors = new JPanel(new MigLayout("insets 0, wrap 3, gap 3"));
         ButtonGroup choice = new ButtonGroup();
         for (int index = 0; index < ARROWS.size(); index++) {
             Cell place = new Cell(index % 3, index / 3);
             JToggleButton button = new JToggleButton(ARROWS.get(index), index == 0);
             button.putClientProperty(FlatClientProperties.STYLE, "margin: 0,0,0,0; " + Widgets.CHOSEN);
-            button.setToolTipText(PLACES.get(index));
-            button.getAccessibleContext().setAccessibleName(PLACES.get(index));
+            button.setToolTipText(say(PLACES.get(index)));
+            button.getAccessibleContext().setAccessibleName(say(PLACES.get(index)));
             button.addItemListener(event -> anchor = button.isSelected() ? place : anchor);
             choice.add(button);
             anchors.add(button, "width 32!, height 32!");
         }
-        add(Labels.naming("Keep in place", anchors), "top, gaptop 6");
+        add(Labels.naming(say("editor.resize.anchor"), anchors), "top, gaptop 6");
         add(anchors);
         add(limits, "span");
     }

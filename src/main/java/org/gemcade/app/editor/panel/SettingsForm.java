@@ -1,5 +1,7 @@
 package org.gemcade.app.editor.panel;
 
+import org.gemcade.engine.draw.Text;
+import static org.gemcade.app.text.Wording.say;
 import com.formdev.flatlaf.FlatClientProperties;
 import java.time.Duration;
 import java.util.EnumMap;
@@ -25,28 +27,28 @@ import org.gemcade.games.gems.level.Look;
 /** The level's settings. An empty field stands for the default, which shows in grey. */
 public final class SettingsForm extends LiveForm {
     private final Map<LevelSetting, JTextField> fields = new EnumMap<>(LevelSetting.class);
-    private final Choice<Look> look = new Choice<>(List.of(Look.values()), each -> Plain.capitalised(each.key()));
+    private final Choice<Look> look = new Choice<>(List.of(Look.values()), each -> say(each.title()));
     private final JButton size;
 
     public SettingsForm(DraftEditor draftEditor, Command resize) {
-        super(draftEditor, "Level");
-        row(LevelSetting.TITLE, "Title", "Shown on the start screen");
-        row(LevelSetting.AUTHOR, "Author", "Who made the level");
-        row(LevelSetting.TIP, "Tip", "A line of instruction for the player");
-        look.setToolTipText("The place in which the level is set");
+        super(draftEditor, say("gems.option.level"));
+        row(LevelSetting.TITLE, say("editor.form.title"), say("editor.form.title.help"));
+        row(LevelSetting.AUTHOR, say("editor.form.author"), say("editor.form.author.help"));
+        row(LevelSetting.TIP, say("editor.form.tip"), say("editor.form.tip.help"));
+        look.setToolTipText(say("editor.form.look.help"));
         look.onPick(picked -> draftEditor.edit(
                 draftEditor.draft().with(LevelSetting.LOOK, picked == Look.CELLAR ? "" : picked.key())));
-        row("Look", look);
-        row(LevelSetting.LIVES, "Lives", "From 1 to " + Level.MAX_LIVES);
-        row(LevelSetting.TIME, "Time", "Seconds (90), minutes and seconds (1:30), or none");
-        row(LevelSetting.PAR, "Par", "The time to beat for three stars. Left empty, it follows the solver.");
+        row(say("editor.form.look"), look);
+        row(LevelSetting.LIVES, say("gems.option.lives"), say("editor.form.lives.help", Level.MAX_LIVES));
+        row(LevelSetting.TIME, say("gems.option.time"), say("editor.form.time.help"));
+        row(LevelSetting.PAR, say("gems.par"), say("editor.form.par.help"));
         row(
                 LevelSetting.MONSTERS,
-                "Monsters",
-                "Patrollers placed at random, besides those you draw. They show faintly.");
-        row(LevelSetting.SEED, "Seed", "Decides where the random patrollers go");
+                say("editor.form.monsters"),
+                say("editor.form.monsters.help"));
+        row(LevelSetting.SEED, say("gems.option.seed"), say("editor.form.seed.help"));
         size = Widgets.button(resize, " ");
-        row("Size", size);
+        row(say("editor.form.size"), size);
         finish();
     }
 
@@ -75,8 +77,8 @@ public final class SettingsForm extends LiveForm {
                 .putClientProperty(
                         FlatClientProperties.PLACEHOLDER_TEXT,
                         value.filter(known -> draftEditor.draft().get(field).isEmpty())
-                                .map(known -> known + " (default)")
-                                .orElse("Default"));
+                                .map(known -> say("editor.form.defaultValue", known))
+                                .orElse(say("editor.form.default")));
     }
 
     private JTextField field(LevelSetting field) {
@@ -86,7 +88,7 @@ public final class SettingsForm extends LiveForm {
     private void row(LevelSetting field, String label, String help) {
         fields.put(field, row(label, help, () -> spelled(field), (document, typed) -> {
             int level = draftEditor.current();
-            return document.with(level, document.draft(level).with(field, typed));
+            return document.with(level, document.draft(level).with(field, typed, value -> field.clean(Text.literal(label), value)));
         }));
     }
 

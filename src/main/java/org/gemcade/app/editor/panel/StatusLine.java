@@ -1,5 +1,6 @@
 package org.gemcade.app.editor.panel;
 
+import static org.gemcade.app.text.Wording.say;
 import java.util.List;
 import java.util.stream.Stream;
 import javax.swing.JLabel;
@@ -7,7 +8,7 @@ import javax.swing.JPanel;
 import javax.swing.SwingConstants;
 import net.miginfocom.swing.MigLayout;
 import org.gemcade.app.editor.canvas.BoardCanvas;
-import org.gemcade.app.editor.draft.Stacks;
+import org.gemcade.app.editor.draft.BrushNames;
 import org.gemcade.app.editor.tool.DraftEditor;
 import org.gemcade.app.editor.tool.ToolChoice;
 import org.gemcade.app.ui.Command;
@@ -26,9 +27,9 @@ public final class StatusLine extends JPanel {
             Command fit,
             List<Command> turns) {
         super(new MigLayout("insets 2 14 2 8, gap 0, novisualpadding", "[grow, fill]8[]8[]16[][center][][]"));
-        JLabel zoom = Widgets.softLabel(canvas.zoom() + "%");
+        JLabel zoom = Widgets.softLabel(say("editor.status.zoom", canvas.zoom()));
         zoom.setHorizontalAlignment(SwingConstants.CENTER);
-        canvas.addPropertyChangeListener(BoardCanvas.ZOOM, event -> zoom.setText(canvas.zoom() + "%"));
+        canvas.addPropertyChangeListener(BoardCanvas.ZOOM, event -> zoom.setText(say("editor.status.zoom", canvas.zoom())));
         add(hint, "width 0:0:");
         turns.forEach(turn -> turning.add(Widgets.button(turn, "")));
         add(turning);
@@ -44,9 +45,11 @@ public final class StatusLine extends JPanel {
     private void display(DraftEditor draftEditor) {
         hint.setText(
                 draftEditor.isPasting()
-                        ? "Click or press Enter to place the piece. Esc drops it."
+                        ? say("editor.status.pasting")
                         : hint(draftEditor.tools()));
-        Stream.of(turning.getComponents())
+        // A narrow window cuts it short.
+hint.setToolTipText(hint.getText());
+Stream.of(turning.getComponents())
                 .forEach(button -> button.setVisible(draftEditor.selection().isPresent()));
         String span = draftEditor
                 .selection()
@@ -56,18 +59,18 @@ public final class StatusLine extends JPanel {
                 .map(region -> region.width() + " × " + region.height() + "  ·  ")
                 .orElse("");
         place.setText(
-                span + Stacks.label(draftEditor.shown().stack(draftEditor.cursor())) + "  ·  " + draftEditor.cursor());
+                span + BrushNames.of(draftEditor.shown().stack(draftEditor.cursor())) + "  ·  " + say(draftEditor.cursor().text()));
     }
 
     private static String hint(ToolChoice tools) {
         return switch (tools.tool()) {
-            case PENCIL -> "Drag to draw; the right button erases. Keys: arrows, Space, Shift+arrows.";
-            case LINE, RECTANGLE, BLOCK -> "Drag from end to end. Keys: Space at each end, or Shift+arrows.";
-            case FILL -> "Click or press Space to fill an area.";
-            case ERASER -> "Drag to erase, from the top down. Keys: Space, or Shift+arrows.";
-            case PICKER -> "Click or press Space to draw on with what is there.";
-            case SELECT -> "Drag or use Shift+arrows to select; then drag it, turn it, flip it or copy it.";
-            case LINK -> "Click two teleporters to make them twins, or a plate and then its gate.";
+            case PENCIL -> say("editor.status.pencil");
+            case LINE, RECTANGLE, BLOCK -> say("editor.status.shape");
+            case FILL -> say("editor.status.fill");
+            case ERASER -> say("editor.status.eraser");
+            case PICKER -> say("editor.status.picker");
+            case SELECT -> say("editor.status.select");
+            case LINK -> say("editor.status.link");
         };
     }
 }

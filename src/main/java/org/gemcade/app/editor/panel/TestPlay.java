@@ -1,5 +1,6 @@
 package org.gemcade.app.editor.panel;
 
+import static org.gemcade.app.text.Wording.say;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.KeyStroke;
@@ -10,12 +11,12 @@ import org.gemcade.app.ui.Command;
 /** A real game on a copy of the draft, with the way back to the editor. */
 public final class TestPlay extends JPanel {
     private final GamePanel game;
-    private final JLabel note = Widgets.softLabel("F5 goes back to drawing.");
+    private final JLabel note = Widgets.softLabel(say("editor.test.back"));
 
     public TestPlay(GamePanel game, Command back) {
         super(new MigLayout("insets 0, fill, gap 0, wrap, novisualpadding"));
         this.game = game;
-        add(Widgets.button(back, "Back to the editor"), "split 2, gap 10 12 4 6");
+        add(Widgets.button(back, say("editor.button.back")), "split 2, gap 10 12 4 6");
         add(note, "wmin 0");
         add(game, "grow, push, width 0:0:, height 0:0:");
         // The game keeps Escape for itself while it is running, and pauses.
@@ -23,7 +24,7 @@ public final class TestPlay extends JPanel {
     }
 
     /** Shows a line above the game. */
-    public void say(String text) {
+    public void tell(String text) {
         note.setText(text);
     }
 

@@ -1,5 +1,6 @@
 package org.gemcade.app.editor.panel;
 
+import static org.gemcade.app.text.Wording.say;
 import com.formdev.flatlaf.FlatClientProperties;
 import java.util.EnumMap;
 import java.util.Map;
@@ -31,9 +32,9 @@ public final class VerdictCard extends JPanel {
         putClientProperty(FlatClientProperties.STYLE_CLASS, "card");
         headline.putClientProperty(FlatClientProperties.STYLE, "font: bold +2");
         headline.setIconTextGap(8);
-        route = Widgets.toggle(showRoute, "Route");
-        watch = Widgets.button(watchWin, "Watch");
-        locate = Widgets.button(findFault, "Show me");
+        route = Widgets.toggle(showRoute, say("editor.button.route"));
+        watch = Widgets.button(watchWin, say("editor.button.watch"));
+        locate = Widgets.button(findFault, say("editor.button.locate"));
         add(headline, "wmin 0");
         add(detail, "width 0:0:");
         add(route, "split 3, width 0:0:");
@@ -49,6 +50,6 @@ public final class VerdictCard extends JPanel {
         route.setVisible(!faulty);
         watch.setVisible(!faulty);
         locate.setVisible(faulty);
-        getAccessibleContext().setAccessibleName(headline.getText() + " " + finding.detail());
+        getAccessibleContext().setAccessibleName(say("editor.verdict.spoken", headline.getText(), finding.detail()));
     }
 }

@@ -1,5 +1,6 @@
 package org.gemcade.app.editor.tool;
 
+import static org.gemcade.app.text.Wording.say;
 import java.util.Optional;
 import org.gemcade.app.editor.draft.Board;
 import org.gemcade.app.editor.draft.Link;
@@ -26,7 +27,7 @@ final class Linking {
             return Optional.of(Link.make(board, first, cell));
         }
         if (!Link.canEnd(board.stack(cell))) {
-            return Optional.of(new Link.Outcome(board, "Choose a teleporter, a plate or a gate to link."));
+            return Optional.of(new Link.Outcome(board, say("editor.link.choose")));
         }
         anchor = cell;
         dragging = true;

@@ -35,7 +35,7 @@ class DraftTest {
             assertThat(Brush.patroller(way).heading()).contains(way);
         }
         assertThat(Brush.named("patroller").heading()).isEmpty();
-        assertThat(Brush.spelled('Y').orElseThrow().label()).isEqualTo("Patroller, up left");
+        assertThat(BrushNames.of(Brush.spelled('Y').orElseThrow())).isEqualTo("Patroller, up left");
         assertThat(BrushFamily.of(Brush.named("red key")).variants())
                 .extracting(Brush::name)
                 .containsExactly("key", "red key", "green key", "blue key");

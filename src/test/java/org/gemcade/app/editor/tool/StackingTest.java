@@ -8,7 +8,7 @@ import org.gemcade.app.editor.draft.Board;
 import org.gemcade.app.editor.draft.Brush;
 import org.gemcade.app.editor.draft.Draft;
 import org.gemcade.app.editor.draft.DraftText;
-import org.gemcade.app.editor.draft.Stacks;
+import org.gemcade.app.editor.draft.BrushNames;
 import org.gemcade.engine.Cell;
 import org.gemcade.games.gems.level.Level;
 import org.junit.jupiter.api.Test;
@@ -45,7 +45,7 @@ class StackingTest {
     }
 
     private String at(int x) {
-        return Stacks.label(editor.draft().board().stack(new Cell(x, 0)));
+        return BrushNames.of(editor.draft().board().stack(new Cell(x, 0)));
     }
 
     private int twinOf(int x) {
