@@ -23,11 +23,12 @@ import org.jspecify.annotations.Nullable;
 /** The work in one editor: a level or pack and its file, with the solver and the autosave following every step. */
 final class EditorSession {
     private final List<Runnable> listeners = new ArrayList<>();
-    private final NoticeBar notices = new NoticeBar();
+    
     private final LiveVerdict verdict = new LiveVerdict(SwingUtilities::invokeLater, this::announce);
     private final DraftEditor draftEditor;
     private final Autosave autosave;
-    private ObjIntConsumer<Path> saved = (path, level) -> {};
+    private NoticeBar notices = new NoticeBar();
+private ObjIntConsumer<Path> saved = (path, level) -> {};
     private DocumentFile file;
     private @Nullable Document followed;
     private int followedLevel;
@@ -39,7 +40,7 @@ final class EditorSession {
         draftEditor = new DraftEditor(Draft.blank());
         autosave = new Autosave(dataFolder, text -> SwingUtilities.invokeLater(() -> notices.warn(text)));
         draftEditor.onChange(this::follow);
-        draftEditor.onRemark(notices::inform);
+        draftEditor.onRemark(text -> notices.inform(text));
         load(first);
     }
 
@@ -49,7 +50,18 @@ final class EditorSession {
         listener.run();
     }
 
-    void onSave(ObjIntConsumer<Path> listener) {
+    /** Lets go of the views and of all that has been put into words. The work and its history stay. */
+void dropViews() {
+listeners.clear();
+draftEditor.dropListeners();
+draftEditor.onChange(this::follow);
+notices = new NoticeBar();
+verdict.forget();
+followed = null;
+follow();
+}
+
+void onSave(ObjIntConsumer<Path> listener) {
         saved = listener;
     }
 

@@ -1,11 +1,13 @@
 package org.gemcade.app.editor;
 
+import org.gemcade.app.text.Wording;
 import static org.gemcade.app.text.Wording.say;
 import java.awt.Dimension;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.ObjIntConsumer;
 import org.gemcade.GamePanel;
@@ -19,18 +21,18 @@ import org.gemcade.app.ui.Display;
 /** The level editor's window. Any number can be open at once, in one program or several. */
 public final class EditorWindow extends AppWindow {
     private static final Dimension PREFERRED_SIZE = new Dimension(1200, 780);
-    private static final Dimension MINIMUM_SIZE = new Dimension(760, 460);
+    private static final Dimension MINIMUM_SIZE = new Dimension(820, 460);
 
     private final EditorSession bench;
 
-    private final Editor editor;
+    private final Consumer<GamePanel> prepareTest;
+private Editor editor;
+private Locale language = Wording.locale();
 
     EditorWindow(Path dataFolder, DocumentFile first, Consumer<GamePanel> prepareTest) {
         bench = new EditorSession(dataFolder, first);
-        editor = new Editor(bench, getToolkit()::getSystemClipboard, prepareTest, this::dispose);
-        setContentPane(editor);
-        setJMenuBar(EditorBars.menus(editor.commands()));
-        bench.onChange(this::updateTitle);
+        this.prepareTest = prepareTest;
+editor = furnish();
         addWindowListener(new WindowAdapter() {
             @Override
             public void windowOpened(WindowEvent event) {
@@ -38,7 +40,12 @@ public final class EditorWindow extends AppWindow {
             }
 
             @Override
-            public void windowClosed(WindowEvent event) {
+public void windowActivated(WindowEvent event) {
+followLanguage();
+}
+
+@Override
+public void windowClosed(WindowEvent event) {
                 bench.close(false);
             }
         });
@@ -46,7 +53,26 @@ public final class EditorWindow extends AppWindow {
         editor.focusBoard();
     }
 
-    /**
+    private Editor furnish() {
+Editor content = new Editor(bench, getToolkit()::getSystemClipboard, prepareTest, this::dispose);
+setContentPane(content);
+setJMenuBar(EditorBars.menus(content.commands()));
+bench.onChange(this::updateTitle);
+return content;
+}
+
+/** The launcher may have changed the language while this window was behind it. */
+void followLanguage() {
+if (!language.equals(Wording.locale()) && !editor.isTesting()) {
+language = Wording.locale();
+bench.dropViews();
+editor = furnish();
+validate();
+editor.focusBoard();
+}
+}
+
+/**
      * Opens an editor. Call it from any thread.
      *
      * @param dataFolder where unsaved work is kept against a crash, in {@code drafts}

@@ -25,6 +25,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
+import org.gemcade.app.text.Wording;
 import javax.swing.JButton;
 import javax.swing.JDialog;
 import javax.swing.JTextField;
@@ -74,6 +76,7 @@ class EditorWindowTest {
         EventThread.get(() -> {
             window.bench().close(true);
             UIManager.setLookAndFeel(usualLook);
+            Wording.use(Locale.ENGLISH);
             return null;
         });
     }
@@ -140,6 +143,22 @@ class EditorWindowTest {
         awaitRow("poog");
         assertThat(EventThread.get(() -> window.bench().draftEditor().canUndo()))
                 .isFalse();
+    }
+
+    @Test
+    void anotherLanguageKeepsTheWorkAndItsHistory() {
+        desk.tap(VK_RIGHT, VK_SPACE);
+        awaitRow("pxog");
+        Editor german = EventThread.get(() -> {
+            Wording.use(Locale.GERMAN);
+            window.followLanguage();
+            return (Editor) window.getContentPane();
+        });
+        desk.awaitFocus(german.canvas());
+        assertThat(window.getTitle()).isEqualTo("*hall.txt – Gemcade-Leveleditor");
+        with(VK_CONTROL, VK_Z);
+        awaitRow("poog");
+        EventThread.await("the verdict is German", () -> window.bench().finding().detail().startsWith("Der Löser"));
     }
 
     @Test

@@ -53,7 +53,15 @@ public final class LiveVerdict implements AutoCloseable {
         goOn();
     }
 
-    private void goOn() {
+    /** Forgets every finding, so that the next check words them anew. */
+public void forget() {
+worker.cancel();
+findings.clear();
+wanted = List.of();
+solving = Optional.empty();
+}
+
+private void goOn() {
         Optional<Draft> next = wanted.stream()
                 .filter(rules -> finding(rules).state() == Finding.State.CHECKING)
                 .findFirst();

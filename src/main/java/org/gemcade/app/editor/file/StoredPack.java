@@ -1,5 +1,6 @@
 package org.gemcade.app.editor.file;
 
+import static org.gemcade.app.text.Wording.say;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -50,7 +51,7 @@ final class StoredPack {
         Map<String, Stored> levels = new LinkedHashMap<>();
         for (PackIndex.Entry entry : index.entries()) {
             String proof =
-                    Pack.proof(files, entry, text -> warnings.accept(Wording.say(text))).map(Replay::toText).orElse("");
+                    Pack.proof(files, entry, text -> warnings.accept(say(text))).map(Replay::toText).orElse("");
             PackIndex.Entry names = proof.isEmpty() ? new PackIndex.Entry(entry.file(), entry.world(), "") : entry;
             levels.put(
                     entry.file(),

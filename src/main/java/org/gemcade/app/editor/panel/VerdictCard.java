@@ -37,9 +37,9 @@ public final class VerdictCard extends JPanel {
         locate = Widgets.button(findFault, say("editor.button.locate"));
         add(headline, "wmin 0");
         add(detail, "width 0:0:");
-        add(route, "split 3, width 0:0:");
-        add(watch, "width 0:0:");
-        add(locate, "width 0:0:");
+        add(route, "split 3, wmin 0");
+        add(watch, "wmin 0");
+        add(locate, "wmin 0");
     }
 
     public void display(Finding finding) {

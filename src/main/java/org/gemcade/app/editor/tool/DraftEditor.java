@@ -43,7 +43,12 @@ public final class DraftEditor {
         listeners.add(listener);
     }
 
-    /** Sets who hears what a tool has to say of its work. */
+    /** Removes every listener. */
+public void dropListeners() {
+listeners.clear();
+}
+
+/** Sets who hears what a tool has to say of its work. */
     public void onRemark(Consumer<String> listener) {
         remarks = listener;
     }
