@@ -1,7 +1,7 @@
 package org.gemcade.app.editor;
 
-import org.gemcade.app.text.Wording;
 import static org.gemcade.app.text.Wording.say;
+
 import java.awt.datatransfer.Clipboard;
 import java.awt.datatransfer.DataFlavor;
 import java.awt.datatransfer.StringSelection;
@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import org.gemcade.app.editor.draft.Document;
 import org.gemcade.app.editor.tool.DraftEditor;
+import org.gemcade.app.text.Wording;
 import org.gemcade.app.ui.NoticeBar;
 import org.gemcade.engine.FormatException;
 import org.gemcade.games.gems.level.Level;

@@ -1,6 +1,7 @@
 package org.gemcade.app.editor;
 
 import static org.gemcade.app.text.Wording.say;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
@@ -75,8 +76,8 @@ final class Commands {
         this.editor = editor;
         DraftEditor draftEditor = bench.draftEditor();
         ToolChoice toolChoice = draftEditor.tools();
-        startNew =
-                EditorIcon.NEW.on(editing("editor.file.new", "menu N", () -> fileCommands.startNew(DocumentFile.blank())));
+        startNew = EditorIcon.NEW.on(
+                editing("editor.file.new", "menu N", () -> fileCommands.startNew(DocumentFile.blank())));
         newPack = editing("editor.file.newPack", "menu shift N", () -> fileCommands.startNew(DocumentFile.blankPack()));
         open = editing("editor.file.open", "menu O", fileCommands::open).glyph(Glyph.OPEN);
         openFolder = editing("editor.file.openFolder", "menu shift O", fileCommands::openFolder);
@@ -103,12 +104,14 @@ final class Commands {
         erase = onBoard("editor.edit.erase", "DELETE", draftEditor::erase, () -> true);
         selectAll = onBoard("editor.edit.selectAll", "menu A", draftEditor::selectAll, () -> true);
         turns = List.of(
-                EditorIcon.TURN_LEFT.on(turn("editor.edit.turnLeft", "menu shift T", draftEditor, Orientation.TURNED_LEFT)),
-                EditorIcon.TURN_RIGHT.on(turn("editor.edit.turnRight", "menu T", draftEditor, Orientation.TURNED_RIGHT)),
+                EditorIcon.TURN_LEFT.on(
+                        turn("editor.edit.turnLeft", "menu shift T", draftEditor, Orientation.TURNED_LEFT)),
+                EditorIcon.TURN_RIGHT.on(
+                        turn("editor.edit.turnRight", "menu T", draftEditor, Orientation.TURNED_RIGHT)),
                 EditorIcon.FLIP_LEFT_RIGHT.on(
                         turn("editor.edit.flipLeftRight", "menu F", draftEditor, Orientation.flipped(true, false))),
-                EditorIcon.FLIP_TOP_BOTTOM.on(
-                        turn("editor.edit.flipTopBottom", "menu shift F", draftEditor, Orientation.flipped(false, true))));
+                EditorIcon.FLIP_TOP_BOTTOM.on(turn(
+                        "editor.edit.flipTopBottom", "menu shift F", draftEditor, Orientation.flipped(false, true))));
 
         for (Tool tool : Tool.values()) {
             Command take = onBoard(key(tool), "menu " + (tools.size() + 1), () -> toolChoice.take(tool), () -> true);
@@ -118,7 +121,8 @@ final class Commands {
                 new Mirror(!toolChoice.mirror().leftRight(), toolChoice.mirror().topBottom()));
         Runnable flipTopBottom = () -> toolChoice.take(
                 new Mirror(toolChoice.mirror().leftRight(), !toolChoice.mirror().topBottom()));
-        mirrorLeftRight = EditorIcon.MIRROR_LEFT_RIGHT.on(editing("editor.tools.mirrorLeftRight", "menu M", flipLeftRight));
+        mirrorLeftRight =
+                EditorIcon.MIRROR_LEFT_RIGHT.on(editing("editor.tools.mirrorLeftRight", "menu M", flipLeftRight));
         mirrorTopBottom =
                 EditorIcon.MIRROR_TOP_BOTTOM.on(editing("editor.tools.mirrorTopBottom", "menu shift M", flipTopBottom));
         ticked(mirrorLeftRight, () -> toolChoice.mirror().leftRight());
@@ -217,7 +221,8 @@ final class Commands {
 
     /** Returns a command after which the keys go to the board. */
     private Command onBoard(String key, String shortcut, Runnable work, BooleanSupplier possible) {
-        return editing(key,
+        return editing(
+                key,
                 shortcut,
                 () -> {
                     work.run();
@@ -227,7 +232,8 @@ final class Commands {
     }
 
     private Command turn(String key, String shortcut, DraftEditor draftEditor, Orientation turn) {
-        return onBoard(key,
+        return onBoard(
+                key,
                 shortcut,
                 () -> draftEditor.turn(turn),
                 () -> draftEditor.selection().isPresent());

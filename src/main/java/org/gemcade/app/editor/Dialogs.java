@@ -1,6 +1,7 @@
 package org.gemcade.app.editor;
 
 import static org.gemcade.app.text.Wording.say;
+
 import java.awt.Component;
 import java.awt.Dialog;
 import java.awt.event.WindowAdapter;

@@ -1,7 +1,7 @@
 package org.gemcade.app.editor;
 
-import org.gemcade.app.text.Wording;
 import static org.gemcade.app.text.Wording.say;
+
 import java.awt.datatransfer.Clipboard;
 import java.util.List;
 import java.util.Optional;
@@ -27,6 +27,7 @@ import org.gemcade.app.editor.panel.StatusLine;
 import org.gemcade.app.editor.panel.TestPlay;
 import org.gemcade.app.editor.panel.VerdictCard;
 import org.gemcade.app.editor.tool.DraftEditor;
+import org.gemcade.app.text.Wording;
 import org.gemcade.engine.Cell;
 import org.gemcade.games.gems.GemGame;
 import org.jspecify.annotations.Nullable;
@@ -208,7 +209,7 @@ final class Editor extends JPanel {
     private TestPlay startTest(GemGame game) {
         GamePanel panel = new GamePanel(game);
         prepareTest.accept(panel);
-panel.setLocale(Wording.locale());
+        panel.setLocale(Wording.locale());
         TestPlay started = new TestPlay(panel, commands.back);
         trial = started;
         add(started, "grow, push, width 0:0:, height 0:0:");

@@ -1,6 +1,7 @@
 package org.gemcade.app.editor;
 
 import static org.gemcade.app.text.Wording.say;
+
 import com.formdev.flatlaf.FlatClientProperties;
 import java.util.List;
 import javax.swing.Action;

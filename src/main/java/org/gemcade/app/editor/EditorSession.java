@@ -23,12 +23,12 @@ import org.jspecify.annotations.Nullable;
 /** The work in one editor: a level or pack and its file, with the solver and the autosave following every step. */
 final class EditorSession {
     private final List<Runnable> listeners = new ArrayList<>();
-    
+
     private final LiveVerdict verdict = new LiveVerdict(SwingUtilities::invokeLater, this::announce);
     private final DraftEditor draftEditor;
     private final Autosave autosave;
     private NoticeBar notices = new NoticeBar();
-private ObjIntConsumer<Path> saved = (path, level) -> {};
+    private ObjIntConsumer<Path> saved = (path, level) -> {};
     private DocumentFile file;
     private @Nullable Document followed;
     private int followedLevel;
@@ -51,17 +51,17 @@ private ObjIntConsumer<Path> saved = (path, level) -> {};
     }
 
     /** Lets go of the views and of all that has been put into words. The work and its history stay. */
-void dropViews() {
-listeners.clear();
-draftEditor.dropListeners();
-draftEditor.onChange(this::follow);
-notices = new NoticeBar();
-verdict.forget();
-followed = null;
-follow();
-}
+    void dropViews() {
+        listeners.clear();
+        draftEditor.dropListeners();
+        draftEditor.onChange(this::follow);
+        notices = new NoticeBar();
+        verdict.forget();
+        followed = null;
+        follow();
+    }
 
-void onSave(ObjIntConsumer<Path> listener) {
+    void onSave(ObjIntConsumer<Path> listener) {
         saved = listener;
     }
 

@@ -1,7 +1,7 @@
 package org.gemcade.app.editor;
 
-import org.gemcade.app.text.Wording;
 import static org.gemcade.app.text.Wording.say;
+
 import java.awt.Dimension;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
@@ -14,6 +14,7 @@ import org.gemcade.GamePanel;
 import org.gemcade.app.editor.file.DocumentFile;
 import org.gemcade.app.settings.Settings;
 import org.gemcade.app.store.AsyncStore;
+import org.gemcade.app.text.Wording;
 import org.gemcade.app.ui.AppTheme;
 import org.gemcade.app.ui.AppWindow;
 import org.gemcade.app.ui.Display;
@@ -26,13 +27,13 @@ public final class EditorWindow extends AppWindow {
     private final EditorSession bench;
 
     private final Consumer<GamePanel> prepareTest;
-private Editor editor;
-private Locale language = Wording.locale();
+    private Editor editor;
+    private Locale language = Wording.locale();
 
     EditorWindow(Path dataFolder, DocumentFile first, Consumer<GamePanel> prepareTest) {
         bench = new EditorSession(dataFolder, first);
         this.prepareTest = prepareTest;
-editor = furnish();
+        editor = furnish();
         addWindowListener(new WindowAdapter() {
             @Override
             public void windowOpened(WindowEvent event) {
@@ -40,12 +41,12 @@ editor = furnish();
             }
 
             @Override
-public void windowActivated(WindowEvent event) {
-followLanguage();
-}
+            public void windowActivated(WindowEvent event) {
+                followLanguage();
+            }
 
-@Override
-public void windowClosed(WindowEvent event) {
+            @Override
+            public void windowClosed(WindowEvent event) {
                 bench.close(false);
             }
         });
@@ -54,25 +55,25 @@ public void windowClosed(WindowEvent event) {
     }
 
     private Editor furnish() {
-Editor content = new Editor(bench, getToolkit()::getSystemClipboard, prepareTest, this::dispose);
-setContentPane(content);
-setJMenuBar(EditorBars.menus(content.commands()));
-bench.onChange(this::updateTitle);
-return content;
-}
+        Editor content = new Editor(bench, getToolkit()::getSystemClipboard, prepareTest, this::dispose);
+        setContentPane(content);
+        setJMenuBar(EditorBars.menus(content.commands()));
+        bench.onChange(this::updateTitle);
+        return content;
+    }
 
-/** The launcher may have changed the language while this window was behind it. */
-void followLanguage() {
-if (!language.equals(Wording.locale()) && !editor.isTesting()) {
-language = Wording.locale();
-bench.dropViews();
-editor = furnish();
-validate();
-editor.focusBoard();
-}
-}
+    /** The launcher may have changed the language while this window was behind it. */
+    void followLanguage() {
+        if (!language.equals(Wording.locale()) && !editor.isTesting()) {
+            language = Wording.locale();
+            bench.dropViews();
+            editor = furnish();
+            validate();
+            editor.focusBoard();
+        }
+    }
 
-/**
+    /**
      * Opens an editor. Call it from any thread.
      *
      * @param dataFolder where unsaved work is kept against a crash, in {@code drafts}

@@ -1,7 +1,7 @@
 package org.gemcade.app.editor;
 
-import org.gemcade.app.text.Wording;
 import static org.gemcade.app.text.Wording.say;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -28,6 +28,7 @@ import org.gemcade.app.editor.file.DocumentFile;
 import org.gemcade.app.editor.file.PackWriter;
 import org.gemcade.app.editor.file.Snapshot;
 import org.gemcade.app.editor.tool.DraftEditor;
+import org.gemcade.app.text.Wording;
 import org.gemcade.engine.Ticks;
 import org.gemcade.engine.io.Plain;
 import org.gemcade.engine.io.TextFiles;
@@ -36,7 +37,6 @@ import org.gemcade.games.gems.pack.PackIndex;
 
 /** New, Open, Save, Export and recovery, with the questions that keep work from being lost. */
 final class FileCommands {
-    
 
     private final EditorSession bench;
     private final Prompts prompts;
@@ -96,7 +96,11 @@ final class FileCommands {
         if (!bench.hasUnsavedWork()) {
             return true;
         }
-        int answer = prompts.ask(say("editor.save.changes", bench.name()), say("editor.answer.save"), say("editor.answer.dontSave"), say("editor.answer.cancel"));
+        int answer = prompts.ask(
+                say("editor.save.changes", bench.name()),
+                say("editor.answer.save"),
+                say("editor.answer.dontSave"),
+                say("editor.answer.cancel"));
         return answer == 1 || (answer == 0 && save());
     }
 
@@ -106,7 +110,8 @@ final class FileCommands {
         if (path.isEmpty()) {
             return saveAs();
         }
-        String changed = say("editor.save.changedElsewhere", bench.name()) + "\n" + say("editor.save.changedElsewhere.ask");
+        String changed =
+                say("editor.save.changedElsewhere", bench.name()) + "\n" + say("editor.save.changedElsewhere.ask");
         return (!bench.file().isChangedElsewhere() || confirm(changed, "editor.answer.replace"))
                 && isFitToSave()
                 && write(path.get());
@@ -120,7 +125,8 @@ final class FileCommands {
         Optional<Path> near = bench.file().path();
         boolean isNamed = bench.file().pathFor(bench.document()).isPresent();
         if (!bench.document().isPack()) {
-            return prompts.fileToSave(say("editor.save.level"), near, isNamed ? bench.name() : suggestedStem() + ".txt");
+            return prompts.fileToSave(
+                    say("editor.save.level"), near, isNamed ? bench.name() : suggestedStem() + ".txt");
         }
         String question = say("editor.save.otherPack") + "\n" + say("editor.save.otherPack.effect");
         return prompts.packToSave(near, isNamed ? bench.name() : suggestedStem())
@@ -132,7 +138,14 @@ final class FileCommands {
     private boolean isFitToSave() {
         bench.draftEditor().release();
         return firstOf(draft -> draft.gap().isPresent())
-                .map(level -> String.join("\n", unplayable(level), bench.document().draft(level).gap().orElseThrow().advice(), say(bench.document().isPack() ? "editor.save.unplayable.pack" : "editor.save.unplayable.level")))
+                .map(level -> String.join(
+                        "\n",
+                        unplayable(level),
+                        bench.document().draft(level).gap().orElseThrow().advice(),
+                        say(
+                                bench.document().isPack()
+                                        ? "editor.save.unplayable.pack"
+                                        : "editor.save.unplayable.level")))
                 .map(question -> confirm(question, "editor.answer.saveAnyway"))
                 .orElse(true);
     }
@@ -157,8 +170,9 @@ final class FileCommands {
         Optional<Duration> par = bench.document().isPack() ? Optional.empty() : bench.par(draftEditor.draft());
         boolean losesProof =
                 !bench.document().isPack() && !draftEditor.draft().proof().isEmpty();
-        String done = par.map(time -> say("editor.save.doneWithPar", bench.name(), Ticks.clock(time))).orElse(say("editor.save.done", bench.name()));
-bench.notices().inform(losesProof ? say("editor.save.withoutProof", done) : done);
+        String done = par.map(time -> say("editor.save.doneWithPar", bench.name(), Ticks.clock(time)))
+                .orElse(say("editor.save.done", bench.name()));
+        bench.notices().inform(losesProof ? say("editor.save.withoutProof", done) : done);
         return true;
     }
 
@@ -174,7 +188,8 @@ bench.notices().inform(losesProof ? say("editor.save.withoutProof", done) : done
         if (unfinished.isPresent()) {
             bench.draftEditor().turnTo(unfinished.get());
             bench.notices().fail(say("editor.export.failed", unplayable(unfinished.get())));
-        } else if (await(bench.document().drafts(), say("editor.export.waiting"), say("editor.answer.exportNow")) && isFitToPassOn()) {
+        } else if (await(bench.document().drafts(), say("editor.export.waiting"), say("editor.answer.exportNow"))
+                && isFitToPassOn()) {
             prompts.fileToSave(say("editor.export.title"), bench.file().path(), suggestedStem() + ".zip")
                     .ifPresent(this::export);
         }
@@ -183,7 +198,8 @@ bench.notices().inform(losesProof ? say("editor.save.withoutProof", done) : done
     private boolean isFitToPassOn() {
         Set<Finding.State> doubtful = Set.of(Finding.State.IMPOSSIBLE, Finding.State.NOT_FOUND);
         return firstOf(draft -> doubtful.contains(bench.finding(draft).state()))
-                .map(level -> about(level, "editor.noWin.level", "editor.noWin.inPack") + "\n" + say("editor.noWin.effect"))
+                .map(level ->
+                        about(level, "editor.noWin.level", "editor.noWin.inPack") + "\n" + say("editor.noWin.effect"))
                 .map(question -> confirm(question, "editor.answer.exportAnyway"))
                 .orElse(true);
     }
@@ -212,17 +228,22 @@ bench.notices().inform(losesProof ? say("editor.save.withoutProof", done) : done
     }
 
     private boolean confirm(String question, String yesKey) {
-return prompts.ask(question, say(yesKey), say("editor.answer.cancel")) == 0;
-}
+        return prompts.ask(question, say(yesKey), say("editor.answer.cancel")) == 0;
+    }
 
-private String unplayable(int level) {
-return about(level, "editor.unplayable.level", "editor.unplayable.inPack");
-}
+    private String unplayable(int level) {
+        return about(level, "editor.unplayable.level", "editor.unplayable.inPack");
+    }
 
-/** Returns a sentence about a level, which in a pack has its number and name. */
-private String about(int level, String aloneKey, String inPackKey) {
-return bench.document().isPack() ? say(inPackKey, level + 1, Plain.quote(bench.document().entries().get(level).label())) : say(aloneKey);
-}
+    /** Returns a sentence about a level, which in a pack has its number and name. */
+    private String about(int level, String aloneKey, String inPackKey) {
+        return bench.document().isPack()
+                ? say(
+                        inPackKey,
+                        level + 1,
+                        Plain.quote(bench.document().entries().get(level).label()))
+                : say(aloneKey);
+    }
 
     private String suggestedStem() {
         String title = titleOf(bench.document());
@@ -239,21 +260,28 @@ return bench.document().isPack() ? say(inPackKey, level + 1, Plain.quote(bench.d
     }
 
     /** The system's own way with dates, such as the British one, holds where it is of the window's language. */
-private static Locale dateLocale() {
-Locale system = Locale.getDefault(Locale.Category.FORMAT);
-return system.getLanguage().equals(Wording.locale().getLanguage()) ? system : Wording.locale();
-}
+    private static Locale dateLocale() {
+        Locale system = Locale.getDefault(Locale.Category.FORMAT);
+        return system.getLanguage().equals(Wording.locale().getLanguage()) ? system : Wording.locale();
+    }
 
-private Autosave.Choice offer(Snapshot snapshot, Instant time) {
+    private Autosave.Choice offer(Snapshot snapshot, Instant time) {
         Document document = snapshot.document();
         String title = titleOf(document);
         Board board = document.draft(0).board();
-        String size = document.isPack() ? say("editor.recover.count", document.size()) : board.width() + " × " + board.height();
-        String when = DateTimeFormatter.ofLocalizedDateTime(FormatStyle.MEDIUM, FormatStyle.SHORT).withLocale(dateLocale())
+        String size = document.isPack()
+                ? say("editor.recover.count", document.size())
+                : board.width() + " × " + board.height();
+        String when = DateTimeFormatter.ofLocalizedDateTime(FormatStyle.MEDIUM, FormatStyle.SHORT)
+                .withLocale(dateLocale())
                 .format(time.atZone(ZoneId.systemDefault()));
         String name = DocumentFile.name(document, snapshot.file());
-String question = say(document.isPack() ? "editor.recover.pack" : "editor.recover.level") + "\n" + (title.isEmpty() ? say("editor.recover.untitled", name, size, when) : say("editor.recover.titled", name, size, when, Plain.quote(title)));
-        return switch (prompts.ask(question, say("editor.answer.restore"), say("editor.answer.discard"), say("editor.answer.later"))) {
+        String question = say(document.isPack() ? "editor.recover.pack" : "editor.recover.level") + "\n"
+                + (title.isEmpty()
+                        ? say("editor.recover.untitled", name, size, when)
+                        : say("editor.recover.titled", name, size, when, Plain.quote(title)));
+        return switch (prompts.ask(
+                question, say("editor.answer.restore"), say("editor.answer.discard"), say("editor.answer.later"))) {
             case 0 -> Autosave.Choice.RESTORE;
             case 1 -> Autosave.Choice.DISCARD;
             default -> Autosave.Choice.LATER;

@@ -1,6 +1,7 @@
 package org.gemcade.app.editor;
 
 import static org.gemcade.app.text.Wording.say;
+
 import java.util.List;
 import org.gemcade.app.editor.draft.Document;
 import org.gemcade.app.editor.draft.Draft;
@@ -23,7 +24,9 @@ record PackCommands(DraftEditor draftEditor, NoticeBar notices) {
                 draftEditor.document().entries().get(draftEditor.current()).label();
         add(List.of(draftEditor
                 .draft()
-                .with(LevelSetting.TITLE, PackIndex.NAME.clean(say("editor.strip.copy", name)).orElse(name))));
+                .with(
+                        LevelSetting.TITLE,
+                        PackIndex.NAME.clean(say("editor.strip.copy", name)).orElse(name))));
     }
 
     /** Adds all of another file's levels, under the names that they have there. */

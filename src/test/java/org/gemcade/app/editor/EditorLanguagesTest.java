@@ -62,8 +62,10 @@ class EditorLanguagesTest {
     }
 
     private static <T> Stream<T> all(Component root, Class<T> type) {
-        Stream<Component> children = root instanceof Container parent ? Stream.of(parent.getComponents()) : Stream.empty();
-        return Stream.concat(Stream.of(root).filter(type::isInstance).map(type::cast), children.flatMap(child -> all(child, type)));
+        Stream<Component> children =
+                root instanceof Container parent ? Stream.of(parent.getComponents()) : Stream.empty();
+        return Stream.concat(
+                Stream.of(root).filter(type::isInstance).map(type::cast), children.flatMap(child -> all(child, type)));
     }
 
     private static void assertOwnMnemonics(Component[] items) {
@@ -75,7 +77,9 @@ class EditorLanguagesTest {
     @ParameterizedTest
     @ValueSource(strings = {"en", "de", "es", "ja"})
     void everyMenuAndItemHasAMnemonicOfItsOwn(String language) {
-        Component[] menus = EditorBars.menus(open(Locale.forLanguageTag(language), "poog").commands()).getComponents();
+        Component[] menus = EditorBars.menus(
+                        open(Locale.forLanguageTag(language), "poog").commands())
+                .getComponents();
         assertOwnMnemonics(menus);
         Stream.of(menus).forEach(menu -> assertOwnMnemonics(((JMenu) menu).getMenuComponents()));
     }
@@ -92,7 +96,10 @@ class EditorLanguagesTest {
     @Test
     void theLowerThingOfAStackIsDeclined() {
         Wording.use(Locale.GERMAN);
-        CellStack stack = Brush.named("crate").stack().on(Brush.named("red plate").stack()).orElseThrow();
+        CellStack stack = Brush.named("crate")
+                .stack()
+                .on(Brush.named("red plate").stack())
+                .orElseThrow();
         assertThat(BrushNames.of(stack)).isEqualTo("Kiste auf roter Platte");
     }
 

@@ -26,7 +26,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import org.gemcade.app.text.Wording;
 import javax.swing.JButton;
 import javax.swing.JDialog;
 import javax.swing.JTextField;
@@ -34,6 +33,7 @@ import javax.swing.LookAndFeel;
 import javax.swing.UIManager;
 import org.gemcade.GamePanel;
 import org.gemcade.app.editor.file.DocumentFile;
+import org.gemcade.app.text.Wording;
 import org.gemcade.app.ui.AppTheme;
 import org.gemcade.engine.Phase;
 import org.gemcade.testing.EventThread;
@@ -158,7 +158,8 @@ class EditorWindowTest {
         assertThat(window.getTitle()).isEqualTo("*hall.txt – Gemcade-Leveleditor");
         with(VK_CONTROL, VK_Z);
         awaitRow("poog");
-        EventThread.await("the verdict is German", () -> window.bench().finding().detail().startsWith("Der Löser"));
+        EventThread.await(
+                "the verdict is German", () -> window.bench().finding().detail().startsWith("Der Löser"));
     }
 
     @Test

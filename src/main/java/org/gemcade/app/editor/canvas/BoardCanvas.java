@@ -1,6 +1,7 @@
 package org.gemcade.app.editor.canvas;
 
 import static org.gemcade.app.text.Wording.say;
+
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.AWTEvent;
 import java.awt.Color;
@@ -23,8 +24,8 @@ import javax.swing.Scrollable;
 import javax.swing.SwingConstants;
 import org.gemcade.app.editor.check.Finding;
 import org.gemcade.app.editor.draft.Board;
-import org.gemcade.app.editor.draft.Region;
 import org.gemcade.app.editor.draft.BrushNames;
+import org.gemcade.app.editor.draft.Region;
 import org.gemcade.app.editor.tool.DraftEditor;
 import org.gemcade.app.editor.tool.Tool;
 import org.gemcade.app.editor.tool.ToolChoice;
@@ -116,7 +117,10 @@ public final class BoardCanvas extends JPanel implements Scrollable {
                         .isPresent();
         setCursor(movable ? Cursor.getPredefinedCursor(Cursor.MOVE_CURSOR) : null);
         getAccessibleContext()
-                .setAccessibleDescription(say("editor.board.cursor", BrushNames.of(state.board().stack(state.cursor())), state.cursor().text()));
+                .setAccessibleDescription(say(
+                        "editor.board.cursor",
+                        BrushNames.of(state.board().stack(state.cursor())),
+                        state.cursor().text()));
     }
 
     private CanvasState currentState() {

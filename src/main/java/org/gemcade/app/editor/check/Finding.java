@@ -1,13 +1,13 @@
 package org.gemcade.app.editor.check;
 
 import static org.gemcade.app.text.Wording.say;
+
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import org.gemcade.app.editor.draft.Gap;
 import org.gemcade.engine.Cell;
 import org.gemcade.engine.Ticks;
-import org.gemcade.engine.io.Plain;
 import org.gemcade.games.gems.level.Verdict;
 
 /**
@@ -22,7 +22,11 @@ public record Finding(
         State state, String detail, List<Cell> faults, Optional<Verdict> win, Optional<PlacedLevel> placed) {
     /** The answers to "can it be won?". */
     public enum State {
-        CHECKING("editor.verdict.checking"), UNFINISHED("editor.verdict.unfinished"), WINNABLE("editor.verdict.winnable"), IMPOSSIBLE("editor.verdict.impossible"), NOT_FOUND("editor.verdict.notFound");
+        CHECKING("editor.verdict.checking"),
+        UNFINISHED("editor.verdict.unfinished"),
+        WINNABLE("editor.verdict.winnable"),
+        IMPOSSIBLE("editor.verdict.impossible"),
+        NOT_FOUND("editor.verdict.notFound");
 
         private final String key;
 
@@ -55,7 +59,12 @@ public record Finding(
 
     /** Returns this with a word on something that does not keep the draft from being played. */
     Finding noting(Gap gap) {
-        return new Finding(state, say("editor.finding.both", detail, gap.advice()), faults.isEmpty() ? gap.cells() : faults, win, placed);
+        return new Finding(
+                state,
+                say("editor.finding.both", detail, gap.advice()),
+                faults.isEmpty() ? gap.cells() : faults,
+                win,
+                placed);
     }
 
     static Finding failed(Throwable cause) {
@@ -66,7 +75,9 @@ public record Finding(
     static Finding of(Verdict verdict, PlacedLevel placed) {
         if (verdict.isWinnable()) {
             boolean isRecorded = verdict.proof().equals(placed.level().proof());
-String detail = say(isRecorded ? "editor.finding.recorded" : "editor.finding.solved", Ticks.clock(verdict.par().orElseThrow()));
+            String detail = say(
+                    isRecorded ? "editor.finding.recorded" : "editor.finding.solved",
+                    Ticks.clock(verdict.par().orElseThrow()));
             return new Finding(State.WINNABLE, detail, List.of(), Optional.of(verdict), Optional.of(placed));
         }
         if (verdict.isImpossible()) {
@@ -74,10 +85,6 @@ String detail = say(isRecorded ? "editor.finding.recorded" : "editor.finding.sol
             return new Finding(State.IMPOSSIBLE, detail, verdict.cells(), Optional.empty(), Optional.of(placed));
         }
         return new Finding(
-                State.NOT_FOUND,
-                say("editor.finding.notFound"),
-                List.of(),
-                Optional.empty(),
-                Optional.of(placed));
+                State.NOT_FOUND, say("editor.finding.notFound"), List.of(), Optional.empty(), Optional.of(placed));
     }
 }

@@ -54,14 +54,14 @@ public final class LiveVerdict implements AutoCloseable {
     }
 
     /** Forgets every finding, so that the next check words them anew. */
-public void forget() {
-worker.cancel();
-findings.clear();
-wanted = List.of();
-solving = Optional.empty();
-}
+    public void forget() {
+        worker.cancel();
+        findings.clear();
+        wanted = List.of();
+        solving = Optional.empty();
+    }
 
-private void goOn() {
+    private void goOn() {
         Optional<Draft> next = wanted.stream()
                 .filter(rules -> finding(rules).state() == Finding.State.CHECKING)
                 .findFirst();

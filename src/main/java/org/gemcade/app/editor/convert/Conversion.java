@@ -1,6 +1,7 @@
 package org.gemcade.app.editor.convert;
 
 import static org.gemcade.app.text.Wording.say;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -36,9 +37,7 @@ final class Conversion {
         BoardFile file = BoardFile.of(text, dialect);
         if (file.boards().isEmpty()) {
             throw new FormatException(
-                    text.isBlank()
-                            ? say("editor.import.empty")
-                            : say("editor.import.noBoard." + dialect.word()));
+                    text.isBlank() ? say("error.emptyFile") : say("editor.import.noBoard." + dialect.word()));
         }
         Captions captions = Captions.of(file);
         Conversion conversion = new Conversion(dialect, fileStem, Credits.of(captions.header()));
@@ -48,7 +47,10 @@ final class Conversion {
                 conversion.losses.add(file.boards()
                         .get(board)
                         .get(0)
-                        .about(say("editor.import.tooManyBoards", PackIndex.MAX_LEVELS, file.boards().size() - board)));
+                        .about(say(
+                                "editor.import.tooManyBoards",
+                                PackIndex.MAX_LEVELS,
+                                file.boards().size() - board)));
                 break;
             }
             conversion.add(
@@ -75,7 +77,9 @@ final class Conversion {
                 throw e;
             }
             losses.add(
-                    title.isEmpty() ? say("editor.import.leftOut", e.text()) : say("editor.import.leftOutNamed", e.text(), Plain.quote(title)));
+                    title.isEmpty()
+                            ? say("editor.import.leftOut", e.text())
+                            : say("editor.import.leftOutNamed", e.text(), Plain.quote(title)));
         }
         BoardFile.checkCells(cells);
     }
@@ -99,8 +103,7 @@ final class Conversion {
             while (piece.find() && notes.size() <= PackIndex.MAX_NOTES) {
                 notes.add(prefix + piece.group());
                 if (notes.size() > PackIndex.MAX_NOTES) {
-                    losses.add(remark.about(
-                            say("editor.import.tooManyNotes", PackIndex.MAX_NOTES)));
+                    losses.add(remark.about(say("editor.import.tooManyNotes", PackIndex.MAX_NOTES)));
                 }
             }
         }

@@ -1,7 +1,7 @@
 package org.gemcade.app.editor.convert;
 
 import static org.gemcade.app.text.Wording.say;
-import org.gemcade.engine.draw.Text;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.gemcade.app.editor.draft.FileNames;
+import org.gemcade.engine.draw.Text;
 import org.gemcade.engine.io.TextFiles;
 import org.gemcade.games.gems.Campaign;
 import org.gemcade.games.gems.GemGame;
@@ -84,7 +85,10 @@ public record Import(Dialect dialect, PackIndex index, List<Level> levels, List<
         return levels.size() == 1
                 ? new GemGame(levels.get(0))
                 : new GemGame(Campaign.unrated(
-                        new Pack(index, levels, losses.stream().map(Text::literal).toList()),
+                        new Pack(
+                                index,
+                                levels,
+                                losses.stream().map(Text::literal).toList()),
                         source.map(file -> file.toAbsolutePath().normalize())));
     }
 

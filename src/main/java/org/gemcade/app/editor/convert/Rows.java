@@ -1,11 +1,13 @@
 package org.gemcade.app.editor.convert;
 
 import static org.gemcade.app.text.Wording.say;
+
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.gemcade.engine.Cell;
 import org.gemcade.engine.FormatException;
+import org.gemcade.engine.draw.Text;
 import org.gemcade.games.gems.level.Level;
 
 /**
@@ -66,7 +68,7 @@ record Rows(List<SourceLine> lines, int indent, int stride, int width) {
 
     /** Returns a message about a cell, with its place in the file. */
     String about(Cell cell, String message) {
-        return say("editor.import.at", lines.get(cell.y()).number(), column(cell) + 1, message);
+        return say("error.in", Text.of("error.place", lines.get(cell.y()).number(), column(cell) + 1), message);
     }
 
     /** Returns a refusal of the whole board. */

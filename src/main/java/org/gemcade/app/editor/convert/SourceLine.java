@@ -1,6 +1,7 @@
 package org.gemcade.app.editor.convert;
 
 import static org.gemcade.app.text.Wording.say;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;

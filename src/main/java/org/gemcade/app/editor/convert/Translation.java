@@ -1,7 +1,7 @@
 package org.gemcade.app.editor.convert;
 
-import org.gemcade.app.text.Wording;
 import static org.gemcade.app.text.Wording.say;
+
 import java.util.ArrayDeque;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -13,6 +13,7 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.gemcade.app.text.Wording;
 import org.gemcade.engine.Cell;
 import org.gemcade.engine.Direction;
 import org.gemcade.engine.FormatException;
@@ -64,8 +65,7 @@ final class Translation {
                 cellsOf("g").stream()
                         .skip(1)
                         .findFirst()
-                        .ifPresent(goal ->
-                                losses.accept(rows.about(goal, say("editor.import.goals"))));
+                        .ifPresent(goal -> losses.accept(rows.about(goal, say("editor.import.goals"))));
             case PACMAN -> {
                 castGhosts();
                 nameTunnel(inside);
@@ -95,16 +95,17 @@ final class Translation {
             if (dialect == Dialect.SOKOBAN) {
                 throw new FormatException(rows.about(cells.get(0), fault));
             }
-            String loss = cells.size() == 1 ? say("editor.import.floor", fault) : say("editor.import.floors", fault, cells.size() - 1);
-losses.accept(rows.about(cells.get(0), loss));
+            String loss = cells.size() == 1
+                    ? say("editor.import.floor", fault)
+                    : say("editor.import.floors", fault, cells.size() - 1);
+            losses.accept(rows.about(cells.get(0), loss));
         });
     }
 
     private Cell start() {
         List<Cell> starts = cellsOf(STARTS);
         if (starts.isEmpty()) {
-            throw rows.refusal(
-                    say("editor.import.noStart", dialect.starts().charAt(0)));
+            throw rows.refusal(say("editor.import.noStart", dialect.starts().charAt(0)));
         }
         if (starts.size() > 1) {
             throw new FormatException(rows.about(starts.get(1), say("editor.import.secondStart")));
@@ -138,8 +139,7 @@ losses.accept(rows.about(cells.get(0), loss));
                 IntStream.range(0, rows.width()).mapToObj(x -> List.of(new Cell(x, 0), new Cell(x, rows.height() - 1)));
         Stream.concat(across, down)
                 .filter(ends -> at(new Cell(0, 0)) == Dialect.WALL && inside.containsAll(ends))
-                .forEach(ends -> losses.accept(rows.about(
-                        ends.get(0), say("editor.import.tunnel"))));
+                .forEach(ends -> losses.accept(rows.about(ends.get(0), say("editor.import.tunnel"))));
     }
 
     private List<Cell> cellsOf(String letters) {

@@ -6,7 +6,6 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.gemcade.engine.Direction;
-import org.gemcade.engine.io.Plain;
 import org.gemcade.games.gems.level.BuiltInKinds;
 import org.gemcade.games.gems.level.CellStack;
 import org.gemcade.games.gems.world.Colour;
@@ -111,8 +110,6 @@ public record Brush(String name, CellStack stack) {
                 .map(way -> named(family() + " " + words(orientation.apply(way))))
                 .orElse(this);
     }
-
-    
 
     static String words(Direction way) {
         return way.name().toLowerCase(Locale.ROOT).replace('_', ' ');

@@ -35,7 +35,8 @@ public final class BrushNames {
 
     private static String name(String form, Brush brush) {
         return brush.heading()
-                .map(way -> say("editor.brush.pointing", phrase(form, brush.family()), phrase("editor.way.", Brush.words(way))))
+                .map(way -> say(
+                        "editor.brush.pointing", phrase(form, brush.family()), phrase("editor.way.", Brush.words(way))))
                 .orElseGet(() -> phrase(form, brush.name()));
     }
 

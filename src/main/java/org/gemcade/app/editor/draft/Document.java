@@ -1,6 +1,7 @@
 package org.gemcade.app.editor.draft;
 
 import static org.gemcade.app.text.Wording.say;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
@@ -34,11 +35,11 @@ public record Document(boolean isPack, PackIndex about, List<Document.Entry> ent
         }
 
         /** Returns its name for people. */
-public String label() {
-return draft.get(LevelSetting.TITLE).isEmpty() && id.startsWith(NEW) ? say("editor.untitled") : name();
-}
+        public String label() {
+            return draft.get(LevelSetting.TITLE).isEmpty() && id.startsWith(NEW) ? say("editor.untitled") : name();
+        }
 
-private Entry in(String other) {
+        private Entry in(String other) {
             return new Entry(id, draft, other);
         }
     }

@@ -66,11 +66,11 @@ public record Draft(Board board, Map<LevelSetting, String> settings, String proo
      * @throws FormatException if a level could not hold the value
      */
     public Draft with(LevelSetting field, String typed) {
-return with(field, typed, field::clean);
-}
+        return with(field, typed, field::clean);
+    }
 
-/** Returns the same, but leaves it to {@code check} to refuse a value in words of its own. */
-public Draft with(LevelSetting field, String typed, Consumer<String> check) {
+    /** Returns the same, but leaves it to {@code check} to refuse a value in words of its own. */
+    public Draft with(LevelSetting field, String typed, Consumer<String> check) {
         String value = typed.replace('\t', ' ').replace('\u00A0', ' ').strip();
         if (value.equals(get(field))) {
             return this;
@@ -79,7 +79,7 @@ public Draft with(LevelSetting field, String typed, Consumer<String> check) {
         changed.remove(field);
         if (!value.isEmpty()) {
             check.accept(value);
-// Kept as it was typed, for the form to show.
+            // Kept as it was typed, for the form to show.
             changed.put(field, field == LevelSetting.PAR ? Ticks.clock(duration(value)) : value);
         }
         return new Draft(board, changed, field.isRule() ? "" : proof);

@@ -1,6 +1,7 @@
 package org.gemcade.app.editor.draft;
 
 import static org.gemcade.app.text.Wording.say;
+
 import java.time.Duration;
 import java.util.EnumMap;
 import java.util.Map;

@@ -1,6 +1,7 @@
 package org.gemcade.app.editor.draft;
 
 import static org.gemcade.app.text.Wording.say;
+
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -31,7 +32,7 @@ public record Gap(String advice, List<Cell> cells) {
             List<Cell> gates = Link.gates(board, colour);
             if (!gates.isEmpty() && Link.plates(board, colour).isEmpty()) {
                 String key = "editor.gap.plate." + colour.name().toLowerCase(Locale.ROOT);
-return gap(say(key, gates.get(0).text()), gates);
+                return gap(say(key, gates.get(0).text()), gates);
             }
         }
         return Optional.empty();
@@ -60,11 +61,7 @@ return gap(say(key, gates.get(0).text()), gates);
                 > 0) {
             return Optional.empty();
         }
-        return gap(
-                targets == 0
-                        ? say("editor.gap.goal")
-                        : say("editor.gap.covered"),
-                List.of());
+        return gap(targets == 0 ? say("editor.gap.goal") : say("editor.gap.covered"), List.of());
     }
 
     private static Optional<Gap> inStarts(Board board) {
@@ -81,15 +78,11 @@ return gap(say(key, gates.get(0).text()), gates);
     private static Optional<Gap> inSize(Board board) {
         int parts = board.count(CellStack::hasCrate) + board.count(stack -> stack.tile() instanceof Machine);
         if (parts > Plan.MAX_MOVING_PARTS) {
-            return gap(
-                    say("editor.gap.parts", Plan.MAX_MOVING_PARTS, parts - Plan.MAX_MOVING_PARTS),
-                    List.of());
+            return gap(say("editor.gap.parts", Plan.MAX_MOVING_PARTS, parts - Plan.MAX_MOVING_PARTS), List.of());
         }
         int letters = board.lettersInUse().own().size();
         return letters > LetterLine.MAX_LETTERS
-                ? gap(
-                        say("editor.gap.letters", LetterLine.MAX_LETTERS, letters),
-                        List.of())
+                ? gap(say("editor.gap.letters", LetterLine.MAX_LETTERS, letters), List.of())
                 : Optional.empty();
     }
 

@@ -1,12 +1,14 @@
 package org.gemcade.app.editor.draft;
 
 import static org.gemcade.app.text.Wording.say;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.gemcade.engine.FormatException;
+import org.gemcade.engine.draw.Text;
 import org.gemcade.engine.io.Plain;
 import org.gemcade.games.gems.level.Legend;
 import org.gemcade.games.gems.level.Level;
@@ -48,7 +50,7 @@ final class GridParser {
     }
 
     private static FormatException tooLarge() {
-        return new FormatException(say("editor.text.tooLarge", Level.MAX_SIDE));
+        return new FormatException(Text.of("error.sides", Level.MAX_SIDE));
     }
 
     boolean isEmpty() {
@@ -70,7 +72,7 @@ final class GridParser {
             kept.remove(kept.size() - 1);
         }
         if (kept.isEmpty()) {
-            throw new FormatException(say("editor.text.noGrid"));
+            throw new FormatException(Text.of("error.noGrid"));
         }
         kept.forEach(row -> checkWidth(row, kept.get(0)));
         if (kept.get(0).length() > Level.MAX_SIDE) {
@@ -111,6 +113,6 @@ final class GridParser {
         }
         return letters.meaning(cell.charAt(0))
                 .map(stack -> String.valueOf(Legend.clean(cell.charAt(0))))
-                .orElseThrow(() -> new FormatException(say("editor.text.unknown", Plain.quote(cell))));
+                .orElseThrow(() -> new FormatException(Text.of("error.letter", Plain.quote(cell))));
     }
 }

@@ -1,6 +1,7 @@
 package org.gemcade.app.editor.draft;
 
 import static org.gemcade.app.text.Wording.say;
+
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.Map;
@@ -9,6 +10,7 @@ import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.gemcade.engine.FormatException;
+import org.gemcade.engine.draw.Text;
 import org.gemcade.engine.io.Plain;
 import org.gemcade.games.gems.level.CellStack;
 import org.gemcade.games.gems.level.Legend;
@@ -78,7 +80,7 @@ record Letters(Map<Character, Meaning> own) {
             throw new FormatException(say("editor.text.namedTwice", Plain.quote(value)));
         }
         if (more.size() > MAX_OWN) {
-            throw new FormatException(say("editor.text.letters", LetterLine.MAX_LETTERS));
+            throw new FormatException(Text.of("error.manyLetters", LetterLine.MAX_LETTERS));
         }
         return new Letters(more);
     }

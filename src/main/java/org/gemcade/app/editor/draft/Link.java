@@ -1,6 +1,7 @@
 package org.gemcade.app.editor.draft;
 
 import static org.gemcade.app.text.Wording.say;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -75,9 +76,7 @@ public record Link(Cell from, Cell to, Optional<Colour> colour) {
                         plates(board, free).isEmpty() && gates(board, free).isEmpty())
                 .findFirst()
                 .map(free -> coloured(board, first, second, free))
-                .orElse(new Outcome(
-                        board,
-                        say("editor.link.noColour", rule(shared), Colour.values().length)));
+                .orElse(new Outcome(board, say("editor.link.noColour", rule(shared), Colour.values().length)));
     }
 
     private static Outcome coloured(Board board, Cell first, Cell second, Colour colour) {

@@ -2,9 +2,7 @@ package org.gemcade.app.editor.draft;
 
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.gemcade.games.gems.level.CellStack;
@@ -49,12 +47,10 @@ public final class Stacks {
         return stack.tile().isPaired() ? stack : piled(layers).orElse(stack);
     }
 
-    
-
     /** Returns what a level file calls a stack. */
     static String words(CellStack stack) {
         return Brush.layersOf(stack).stream().map(Brush::name).collect(Collectors.joining(" on "));
-}
+    }
 
     private static Optional<CellStack> piled(List<Brush> fromTheGroundUp) {
         Optional<CellStack> pile = Optional.of(fromTheGroundUp.get(0).stack());

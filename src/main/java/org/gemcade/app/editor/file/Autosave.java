@@ -1,7 +1,7 @@
 package org.gemcade.app.editor.file;
 
-import org.gemcade.app.text.Wording;
 import static org.gemcade.app.text.Wording.say;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,6 +16,7 @@ import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.gemcade.app.text.Wording;
 import org.gemcade.engine.io.FileRetry;
 import org.gemcade.engine.io.TemporaryFiles;
 import org.gemcade.engine.io.TextFiles;

@@ -1,6 +1,7 @@
 package org.gemcade.app.editor.file;
 
 import static org.gemcade.app.text.Wording.say;
+
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;

@@ -1,6 +1,7 @@
 package org.gemcade.app.editor.file;
 
 import static org.gemcade.app.text.Wording.say;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -50,8 +51,9 @@ final class StoredPack {
         PackIndex index = files.index();
         Map<String, Stored> levels = new LinkedHashMap<>();
         for (PackIndex.Entry entry : index.entries()) {
-            String proof =
-                    Pack.proof(files, entry, text -> warnings.accept(say(text))).map(Replay::toText).orElse("");
+            String proof = Pack.proof(files, entry, text -> warnings.accept(say(text)))
+                    .map(Replay::toText)
+                    .orElse("");
             PackIndex.Entry names = proof.isEmpty() ? new PackIndex.Entry(entry.file(), entry.world(), "") : entry;
             levels.put(
                     entry.file(),

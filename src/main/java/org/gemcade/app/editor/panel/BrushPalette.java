@@ -1,15 +1,14 @@
 package org.gemcade.app.editor.panel;
 
 import static org.gemcade.app.text.Wording.say;
+
 import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.Image;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.gemcade.app.editor.draft.BrushNames;
 import java.util.Objects;
-import java.util.ResourceBundle;
 import java.util.function.Supplier;
 import javax.swing.ButtonGroup;
 import javax.swing.JLabel;
@@ -20,9 +19,9 @@ import net.miginfocom.swing.MigLayout;
 import org.gemcade.app.editor.canvas.Tiles;
 import org.gemcade.app.editor.draft.Brush;
 import org.gemcade.app.editor.draft.BrushFamily;
+import org.gemcade.app.editor.draft.BrushNames;
 import org.gemcade.app.editor.tool.DraftEditor;
 import org.gemcade.app.ui.Labels;
-import org.gemcade.engine.io.Plain;
 import org.gemcade.games.gems.level.Look;
 import org.jspecify.annotations.Nullable;
 
@@ -33,7 +32,6 @@ import org.jspecify.annotations.Nullable;
 public final class BrushPalette extends JPanel {
     private static final String GRID = "gap 0, novisualpadding, hidemode 3, wrap 6";
 
-    
     private final DraftEditor draftEditor;
     private final Tiles tiles = new Tiles();
     private final Map<BrushFamily, JToggleButton> familyButtons = new HashMap<>();
@@ -54,7 +52,9 @@ public final class BrushPalette extends JPanel {
         look = draftEditor.draft().look();
         ButtonGroup choice = new ButtonGroup();
         for (BrushFamily.Group group : BrushFamily.Group.values()) {
-            add(Labels.heading(say("editor.palette." + group.name().toLowerCase(Locale.ROOT))), (getComponentCount() == 0 ? "" : "newline 4, ") + "span, gap 3 0 0 1");
+            add(
+                    Labels.heading(say("editor.palette." + group.name().toLowerCase(Locale.ROOT))),
+                    (getComponentCount() == 0 ? "" : "newline 4, ") + "span, gap 3 0 0 1");
             BrushFamily.all().stream()
                     .filter(family -> family.group() == group)
                     .forEach(family -> addFamily(family, choice));
@@ -145,10 +145,10 @@ public final class BrushPalette extends JPanel {
     }
 
     /** The legend has no line for some kinds, and a phrase that is missing is its own key. */
-private static String meaningOf(Brush brush) {
+    private static String meaningOf(Brush brush) {
         String key = brush.kind().name();
         String line = say(key);
-return line.equals(key) ? "" : say("editor.sentence", line) + "\n";
+        return line.equals(key) ? "" : say("editor.sentence", line) + "\n";
     }
 
     private static String keysOf(Brush brush, BrushFamily family) {

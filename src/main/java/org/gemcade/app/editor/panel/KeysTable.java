@@ -1,6 +1,7 @@
 package org.gemcade.app.editor.panel;
 
 import static org.gemcade.app.text.Wording.say;
+
 import com.formdev.flatlaf.FlatClientProperties;
 import javax.swing.JLabel;
 import javax.swing.JPanel;

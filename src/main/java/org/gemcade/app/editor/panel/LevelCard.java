@@ -1,6 +1,7 @@
 package org.gemcade.app.editor.panel;
 
 import static org.gemcade.app.text.Wording.say;
+
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Color;
 import java.awt.Component;
@@ -71,8 +72,9 @@ final class LevelCard extends JPanel implements ListCellRenderer<Document.Entry>
         caption.setIcon(icons.computeIfAbsent(state, any -> EditorIcon.icon(state, ICON_SIZE)));
         // The number comes first, so that Swing takes no name for HTML.
         caption.setText((index + 1) + "  " + entry.label());
-        String told =
-                entry.world().isEmpty() ? say("editor.strip.card", caption.getText(), state.headline()) : say("editor.strip.cardInWorld", caption.getText(), state.headline(), entry.world());
+        String told = entry.world().isEmpty()
+                ? say("editor.strip.card", caption.getText(), state.headline())
+                : say("editor.strip.cardInWorld", caption.getText(), state.headline(), entry.world());
         setToolTipText(told);
         getAccessibleContext().setAccessibleName(told);
         return this;

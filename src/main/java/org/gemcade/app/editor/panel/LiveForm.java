@@ -1,6 +1,7 @@
 package org.gemcade.app.editor.panel;
 
 import static org.gemcade.app.text.Wording.say;
+
 import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;
@@ -80,12 +81,12 @@ abstract class LiveForm extends JPanel {
 
     private final class Field extends FocusAdapter implements DocumentListener {
         private final JTextField text = new JTextField();
-        
+
         private final Supplier<String> value;
         private final BiFunction<Document, String, Document> change;
 
         Field(Supplier<String> value, BiFunction<Document, String, Document> change) {
-            
+
             this.value = value;
             this.change = change;
         }

@@ -1,11 +1,12 @@
 package org.gemcade.app.editor.panel;
 
-import org.gemcade.engine.draw.Text;
 import static org.gemcade.app.text.Wording.say;
+
 import com.formdev.flatlaf.FlatClientProperties;
 import java.util.List;
 import org.gemcade.app.editor.tool.DraftEditor;
 import org.gemcade.engine.FormatException;
+import org.gemcade.engine.draw.Text;
 import org.gemcade.games.gems.pack.PackIndex;
 
 /** A pack's title and author, and the world of the level that is being edited. */
@@ -16,12 +17,14 @@ public final class PackForm extends LiveForm {
                 say("editor.form.name"),
                 say("editor.form.name.help"),
                 () -> about().title(),
-                (pack, typed) -> pack.with(new PackIndex(clean("editor.form.name", typed), about().author(), about().notes(), List.of())));
+                (pack, typed) -> pack.with(
+                        new PackIndex(clean("editor.form.name", typed), about().author(), about().notes(), List.of())));
         row(
                 say("editor.form.by"),
                 say("editor.form.by.help"),
                 () -> about().author(),
-                (pack, typed) -> pack.with(new PackIndex(about().title(), clean("editor.form.by", typed), about().notes(), List.of())));
+                (pack, typed) -> pack.with(
+                        new PackIndex(about().title(), clean("editor.form.by", typed), about().notes(), List.of())));
         row(
                         say("editor.form.world"),
                         say("editor.form.world.help"),

@@ -1,6 +1,7 @@
 package org.gemcade.app.editor.panel;
 
 import static org.gemcade.app.text.Wording.say;
+
 import com.formdev.flatlaf.FlatClientProperties;
 import java.util.List;
 import java.util.OptionalInt;
@@ -20,7 +21,16 @@ import org.gemcade.games.gems.level.Level;
 /** Asks for a board's new size, and for the side or corner that stays put. */
 public final class ResizeForm extends JPanel {
     private static final List<String> ARROWS = List.of("↖", "↑", "↗", "←", "•", "→", "↙", "↓", "↘");
-    private static final List<String> PLACES = List.of("editor.resize.upperLeft", "editor.resize.top", "editor.resize.upperRight", "editor.resize.left", "editor.resize.middle", "editor.resize.right", "editor.resize.lowerLeft", "editor.resize.bottom", "editor.resize.lowerRight");
+    private static final List<String> PLACES = List.of(
+            "editor.resize.upperLeft",
+            "editor.resize.top",
+            "editor.resize.upperRight",
+            "editor.resize.left",
+            "editor.resize.middle",
+            "editor.resize.right",
+            "editor.resize.lowerLeft",
+            "editor.resize.bottom",
+            "editor.resize.lowerRight");
 
     private final JTextField columns;
     private final JTextField rows;

@@ -1,7 +1,7 @@
 package org.gemcade.app.editor.panel;
 
-import org.gemcade.engine.draw.Text;
 import static org.gemcade.app.text.Wording.say;
+
 import com.formdev.flatlaf.FlatClientProperties;
 import java.time.Duration;
 import java.util.EnumMap;
@@ -19,6 +19,7 @@ import org.gemcade.app.editor.tool.DraftEditor;
 import org.gemcade.app.ui.Choice;
 import org.gemcade.app.ui.Command;
 import org.gemcade.engine.Ticks;
+import org.gemcade.engine.draw.Text;
 import org.gemcade.engine.io.Plain;
 import org.gemcade.games.gems.level.Level;
 import org.gemcade.games.gems.level.LevelSetting;
@@ -42,10 +43,7 @@ public final class SettingsForm extends LiveForm {
         row(LevelSetting.LIVES, say("gems.option.lives"), say("editor.form.lives.help", Level.MAX_LIVES));
         row(LevelSetting.TIME, say("gems.option.time"), say("editor.form.time.help"));
         row(LevelSetting.PAR, say("gems.par"), say("editor.form.par.help"));
-        row(
-                LevelSetting.MONSTERS,
-                say("editor.form.monsters"),
-                say("editor.form.monsters.help"));
+        row(LevelSetting.MONSTERS, say("editor.form.monsters"), say("editor.form.monsters.help"));
         row(LevelSetting.SEED, say("gems.option.seed"), say("editor.form.seed.help"));
         size = Widgets.button(resize, " ");
         row(say("editor.form.size"), size);
@@ -88,7 +86,8 @@ public final class SettingsForm extends LiveForm {
     private void row(LevelSetting field, String label, String help) {
         fields.put(field, row(label, help, () -> spelled(field), (document, typed) -> {
             int level = draftEditor.current();
-            return document.with(level, document.draft(level).with(field, typed, value -> field.clean(Text.literal(label), value)));
+            return document.with(
+                    level, document.draft(level).with(field, typed, value -> field.clean(Text.literal(label), value)));
         }));
     }
 

@@ -1,6 +1,7 @@
 package org.gemcade.app.editor.panel;
 
 import static org.gemcade.app.text.Wording.say;
+
 import java.util.List;
 import java.util.stream.Stream;
 import javax.swing.JLabel;
@@ -29,7 +30,8 @@ public final class StatusLine extends JPanel {
         super(new MigLayout("insets 2 14 2 8, gap 0, novisualpadding", "[grow, fill]8[]8[]16[][center][][]"));
         JLabel zoom = Widgets.softLabel(say("editor.status.zoom", canvas.zoom()));
         zoom.setHorizontalAlignment(SwingConstants.CENTER);
-        canvas.addPropertyChangeListener(BoardCanvas.ZOOM, event -> zoom.setText(say("editor.status.zoom", canvas.zoom())));
+        canvas.addPropertyChangeListener(
+                BoardCanvas.ZOOM, event -> zoom.setText(say("editor.status.zoom", canvas.zoom())));
         add(hint, "width 0:0:");
         turns.forEach(turn -> turning.add(Widgets.button(turn, "")));
         add(turning);
@@ -43,13 +45,10 @@ public final class StatusLine extends JPanel {
     }
 
     private void display(DraftEditor draftEditor) {
-        hint.setText(
-                draftEditor.isPasting()
-                        ? say("editor.status.pasting")
-                        : hint(draftEditor.tools()));
+        hint.setText(draftEditor.isPasting() ? say("editor.status.pasting") : hint(draftEditor.tools()));
         // A narrow window cuts it short.
-hint.setToolTipText(hint.getText());
-Stream.of(turning.getComponents())
+        hint.setToolTipText(hint.getText());
+        Stream.of(turning.getComponents())
                 .forEach(button -> button.setVisible(draftEditor.selection().isPresent()));
         String span = draftEditor
                 .selection()
@@ -58,8 +57,8 @@ Stream.of(turning.getComponents())
                         .filter(any -> draftEditor.tools().tool().hasTwoEnds()))
                 .map(region -> region.width() + " × " + region.height() + "  ·  ")
                 .orElse("");
-        place.setText(
-                span + BrushNames.of(draftEditor.shown().stack(draftEditor.cursor())) + "  ·  " + say(draftEditor.cursor().text()));
+        place.setText(span + BrushNames.of(draftEditor.shown().stack(draftEditor.cursor())) + "  ·  "
+                + say(draftEditor.cursor().text()));
     }
 
     private static String hint(ToolChoice tools) {

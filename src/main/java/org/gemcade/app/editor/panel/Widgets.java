@@ -49,7 +49,7 @@ public final class Widgets {
 
     private static <B extends AbstractButton> B dress(B button, Command command, String text) {
         // A command's own button has its name without the mnemonic that a Japanese menu adds.
-String name = command.button().getText().replace("…", "");
+        String name = command.button().getText().replace("…", "");
         button.setHideActionText(true);
         button.setText(text);
         button.setRequestFocusEnabled(false);

@@ -44,11 +44,11 @@ public final class DraftEditor {
     }
 
     /** Removes every listener. */
-public void dropListeners() {
-listeners.clear();
-}
+    public void dropListeners() {
+        listeners.clear();
+    }
 
-/** Sets who hears what a tool has to say of its work. */
+    /** Sets who hears what a tool has to say of its work. */
     public void onRemark(Consumer<String> listener) {
         remarks = listener;
     }

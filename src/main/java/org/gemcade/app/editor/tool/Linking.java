@@ -1,6 +1,7 @@
 package org.gemcade.app.editor.tool;
 
 import static org.gemcade.app.text.Wording.say;
+
 import java.util.Optional;
 import org.gemcade.app.editor.draft.Board;
 import org.gemcade.app.editor.draft.Link;
