@@ -35,7 +35,7 @@ public final class StatusLine extends JPanel {
         add(hint, "width 0:0:");
         turns.forEach(turn -> turning.add(Widgets.button(turn, "")));
         add(turning);
-        add(place);
+        add(place, "wmin 0");
         add(Widgets.button(zoomOut, ""));
         add(zoom, "width 44!");
         add(Widgets.button(zoomIn, ""));
