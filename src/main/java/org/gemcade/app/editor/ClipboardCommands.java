@@ -42,7 +42,7 @@ record ClipboardCommands(DraftEditor draftEditor, NoticeBar notices, Supplier<Cl
                 ? level.withAuthor(draftEditor.document().about().author())
                 : level;
         if (put(par.map(credited::withPar).orElse(credited).toShortText())) {
-            notices.inform(say("editor.copy.code"));
+            notices.inform(say("editor.copy.short"));
         }
     }
 

@@ -96,7 +96,7 @@ final class Commands {
         copy = editing("editor.edit.copy", "menu C", clipboardCommands::copy);
         BooleanSupplier playable = () -> bench.finding().state() != Finding.State.UNFINISHED;
         copyShortText = editing(
-                "editor.edit.copyCode",
+                "editor.edit.copyShort",
                 "menu shift C",
                 () -> clipboardCommands.copyShortText(bench.par(draftEditor.draft())),
                 playable);

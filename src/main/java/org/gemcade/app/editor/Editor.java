@@ -70,12 +70,13 @@ final class Editor extends JPanel {
         west.add(new BrushPalette(draftEditor));
         west.add(packForm, "gap 11 8 10 8, width 0:0:");
         // Here a notice can come and go without moving the board under a stroke.
-        JPanel east = new JPanel(new MigLayout("insets 0, fill, gap 0, wrap", "[fill]", "[grow, fill, shrinkprio 200][]"));
-east.add(column(side), "hmin 0");
-// A long one takes the column's room first, and then scrolls.
-JPanel notice = new JPanel(new MigLayout("insets 0, hidemode 3", "[256!, fill]"));
-notice.add(bench.notices(), "gap 12 12 6 0, width 0:0:");
-east.add(column(notice), "width 0:0:, hmin 0");
+        JPanel east =
+                new JPanel(new MigLayout("insets 0, fill, gap 0, wrap", "[fill]", "[grow, fill, shrinkprio 200][]"));
+        east.add(column(side), "hmin 0");
+        // A long one takes the column's room first, and then scrolls.
+        JPanel notice = new JPanel(new MigLayout("insets 0, hidemode 3", "[256!, fill]"));
+        notice.add(bench.notices(), "gap 12 12 6 0, width 0:0:");
+        east.add(column(notice), "width 0:0:, hmin 0");
         LevelStrip strip = new LevelStrip(draftEditor, bench::finding, commands.rename, commands.remove);
         JPanel packBar =
                 new JPanel(new MigLayout("insets 6 8 0 12, fillx, gap 12, novisualpadding", "[grow, fill][fill]"));
@@ -108,14 +109,15 @@ east.add(column(notice), "width 0:0:, hmin 0");
     }
 
     private static JScrollPane column(JComponent content) {
-        JScrollPane pane = new JScrollPane(
-                content, JScrollPane.VERTICAL_SCROLLBAR_AS_NEEDED, JScrollPane.HORIZONTAL_SCROLLBAR_NEVER) {
-/** Its height follows its content's. */
-@Override
-public boolean isValidateRoot() {
-return false;
-}
-};
+        JScrollPane pane =
+                new JScrollPane(
+                        content, JScrollPane.VERTICAL_SCROLLBAR_AS_NEEDED, JScrollPane.HORIZONTAL_SCROLLBAR_NEVER) {
+                    /** Its height follows its content's. */
+                    @Override
+                    public boolean isValidateRoot() {
+                        return false;
+                    }
+                };
         pane.setBorder(BorderFactory.createEmptyBorder());
         pane.getVerticalScrollBar().setUnitIncrement(SCROLL_PIXELS);
         return pane;
