@@ -1,5 +1,7 @@
 package org.gemcade.app.editor;
 
+import static org.gemcade.app.text.Wording.say;
+
 import java.awt.datatransfer.Clipboard;
 import java.util.List;
 import java.util.Optional;
@@ -25,6 +27,7 @@ import org.gemcade.app.editor.panel.StatusLine;
 import org.gemcade.app.editor.panel.TestPlay;
 import org.gemcade.app.editor.panel.VerdictCard;
 import org.gemcade.app.editor.tool.DraftEditor;
+import org.gemcade.app.text.Wording;
 import org.gemcade.engine.Cell;
 import org.gemcade.games.gems.GemGame;
 import org.jspecify.annotations.Nullable;
@@ -67,9 +70,13 @@ final class Editor extends JPanel {
         west.add(new BrushPalette(draftEditor));
         west.add(packForm, "gap 11 8 10 8, width 0:0:");
         // Here a notice can come and go without moving the board under a stroke.
-        JPanel east = new JPanel(new MigLayout("insets 0, fill, gap 0, wrap, hidemode 3", "[fill]"));
-        east.add(column(side), "grow, push, hmin 0");
-        east.add(bench.notices(), "gap 12 12 6 0, width 0:0:");
+        JPanel east =
+                new JPanel(new MigLayout("insets 0, fill, gap 0, wrap", "[fill]", "[grow, fill, shrinkprio 200][]"));
+        east.add(column(side), "hmin 0");
+        // A long one takes the column's room first, and then scrolls.
+        JPanel notice = new JPanel(new MigLayout("insets 0, hidemode 3", "[256!, fill]"));
+        notice.add(bench.notices(), "gap 12 12 6 0, width 0:0:");
+        east.add(column(notice), "width 0:0:, hmin 0");
         LevelStrip strip = new LevelStrip(draftEditor, bench::finding, commands.rename, commands.remove);
         JPanel packBar =
                 new JPanel(new MigLayout("insets 6 8 0 12, fillx, gap 12, novisualpadding", "[grow, fill][fill]"));
@@ -102,8 +109,15 @@ final class Editor extends JPanel {
     }
 
     private static JScrollPane column(JComponent content) {
-        JScrollPane pane = new JScrollPane(
-                content, JScrollPane.VERTICAL_SCROLLBAR_AS_NEEDED, JScrollPane.HORIZONTAL_SCROLLBAR_NEVER);
+        JScrollPane pane =
+                new JScrollPane(
+                        content, JScrollPane.VERTICAL_SCROLLBAR_AS_NEEDED, JScrollPane.HORIZONTAL_SCROLLBAR_NEVER) {
+                    /** Its height follows its content's. */
+                    @Override
+                    public boolean isValidateRoot() {
+                        return false;
+                    }
+                };
         pane.setBorder(BorderFactory.createEmptyBorder());
         pane.getVerticalScrollBar().setUnitIncrement(SCROLL_PIXELS);
         return pane;
@@ -149,11 +163,11 @@ final class Editor extends JPanel {
 
     void askForSize() {
         ResizeForm form = new ResizeForm(bench.draftEditor().draft().board());
-        dialogs.fillIn(form, "Resize", "Resize", () -> form.applyTo(bench.draftEditor()));
+        dialogs.fillIn(form, say("editor.resize"), say("editor.resize.apply"), () -> form.applyTo(bench.draftEditor()));
     }
 
     void showKeys() {
-        dialogs.tell(new KeysTable(), "Keys and mouse");
+        dialogs.tell(new KeysTable(), say("editor.keys"));
     }
 
     void goToFault() {
@@ -181,17 +195,17 @@ final class Editor extends JPanel {
         bench.draftEditor().release();
         Optional<Gap> gap = bench.draftEditor().draft().gap();
         if (gap.isPresent()) {
-            bench.notices().inform("Not playable yet. " + gap.get().advice());
+            bench.notices().inform(say("editor.test.unplayable", gap.get().advice()));
             return;
         }
         TestRun run = making.get();
         TestPlay shown = startTest(run.game());
         if (bench.finding().state() == Finding.State.NOT_FOUND) {
-            shown.say("Win alone without losing a life, and your win is recorded as the proof.");
+            shown.tell(say("editor.test.prove"));
         }
         shown.game().addGameListener(result -> {
             if (!shown.game().isWatching() && run.record((GemGame) shown.game().getGame(), result)) {
-                shown.say("Your win is recorded as this level's proof. F5 goes back to drawing.");
+                shown.tell(say("editor.test.proven"));
             }
         });
     }
@@ -206,6 +220,7 @@ final class Editor extends JPanel {
     private TestPlay startTest(GemGame game) {
         GamePanel panel = new GamePanel(game);
         prepareTest.accept(panel);
+        panel.setLocale(Wording.locale());
         TestPlay started = new TestPlay(panel, commands.back);
         trial = started;
         add(started, "grow, push, width 0:0:, height 0:0:");

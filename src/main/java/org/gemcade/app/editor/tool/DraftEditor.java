@@ -43,6 +43,11 @@ public final class DraftEditor {
         listeners.add(listener);
     }
 
+    /** Removes every listener. */
+    public void dropListeners() {
+        listeners.clear();
+    }
+
     /** Sets who hears what a tool has to say of its work. */
     public void onRemark(Consumer<String> listener) {
         remarks = listener;
