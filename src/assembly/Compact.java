@@ -17,7 +17,7 @@ import org.objectweb.asm.tree.MethodNode;
 
 /**
  * Rewrites the library's classes so that they zip smaller, with the same code and names. It sorts each one's strings,
- * and drops what only a compiler reads from those that no host compiles against.
+ * and drops what only a compiler or reflection reads from those that no host compiles against.
  */
 final class Compact {
     private static final int UTF8_TAG = 1;
@@ -44,6 +44,8 @@ final class Compact {
         type.methods.forEach(Compact::dropOnlyLine);
         if (!isExported) {
             type.signature = null;
+            type.recordComponents = null;
+            type.access &= ~Opcodes.ACC_RECORD;
             type.fields.forEach(field -> {
                 field.signature = null;
                 field.visibleTypeAnnotations = null;
