@@ -84,12 +84,22 @@ public final class Option {
         return new Option(name, ValueRule.text(mostCharacters), "");
     }
 
-    /** Returns this option with a word that it takes besides its numbers, such as {@code none}. */
+    /**
+     * Returns this option with a word that it takes besides its numbers, such as {@code none}.
+     *
+     * @hidden
+     */
+    @Internal
     public Option withWord(String word) {
         return with(copy -> copy.rule = rule.or(word));
     }
 
-    /** Returns this option with another default, such as one of its words. */
+    /**
+     * Returns this option with another default, such as one of its words.
+     *
+     * @hidden
+     */
+    @Internal
     public Option withDefault(Object value) {
         return with(copy -> copy.defaultValue = clean(name, value));
     }
@@ -118,7 +128,12 @@ public final class Option {
         return with(copy -> copy.sharesScores = true);
     }
 
-    /** Returns this option with no place in forms. It can still be typed. */
+    /**
+     * Returns this option with no place in forms. It can still be typed.
+     *
+     * @hidden
+     */
+    @Internal
     public Option withoutControl() {
         return with(copy -> copy.hasControl = false);
     }

@@ -89,7 +89,9 @@ public final class Progress {
      * Returns this progress with a win of the daily level, on a day as {@code LocalDate.toEpochDay()} counts it.
      *
      * @throws IllegalArgumentException if the day is more than 100,000 years away
+     * @hidden
      */
+    @Internal
     public Progress withDailyWin(long epochDay) {
         if (epochDay < -Streak.MAX_DAY || epochDay > Streak.MAX_DAY) {
             throw new IllegalArgumentException("There is no daily level for the day " + epochDay);

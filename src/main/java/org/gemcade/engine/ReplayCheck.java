@@ -42,7 +42,12 @@ public final class ReplayCheck implements Search<ReplayCheck.Report> {
             return result;
         }
 
-        /** Tells whether it has a computer's move that the computer would not make. */
+        /**
+         * Tells whether it has a computer's move that the computer would not make.
+         *
+         * @hidden
+         */
+        @Internal
         public boolean hasFalseMove() {
             return falseMove;
         }

@@ -1,5 +1,6 @@
 package org.gemcade.engine.draw;
 
+import org.gemcade.engine.Internal;
 import java.util.List;
 import java.util.Optional;
 
@@ -56,8 +57,9 @@ public final class Briefing {
     /**
      * Returns this briefing with a line of instruction for the start and pause screens.
      *
-     * @since 0.2.0
+     * @hidden
      */
+    @Internal
     public Briefing withTip(Text tip) {
         return new Briefing(title, goal, keys, legend, notice, Optional.of(tip), challenge, credit);
     }
@@ -65,8 +67,9 @@ public final class Briefing {
     /**
      * Returns the line of instruction.
      *
-     * @since 0.2.0
+     * @hidden
      */
+    @Internal
     public Optional<Text> tip() {
         return tip;
     }
@@ -74,8 +77,9 @@ public final class Briefing {
     /**
      * Returns this briefing with a line on what earns stars.
      *
-     * @since 0.2.0
+     * @hidden
      */
+    @Internal
     public Briefing withChallenge(Text challenge) {
         return new Briefing(title, goal, keys, legend, notice, tip, Optional.of(challenge), credit);
     }
@@ -83,8 +87,9 @@ public final class Briefing {
     /**
      * Returns the line on what earns stars.
      *
-     * @since 0.2.0
+     * @hidden
      */
+    @Internal
     public Optional<Text> challenge() {
         return challenge;
     }
@@ -92,8 +97,9 @@ public final class Briefing {
     /**
      * Returns this briefing with a line on who made the level.
      *
-     * @since 0.2.0
+     * @hidden
      */
+    @Internal
     public Briefing withCredit(Text credit) {
         return new Briefing(title, goal, keys, legend, notice, tip, challenge, Optional.of(credit));
     }
@@ -101,8 +107,9 @@ public final class Briefing {
     /**
      * Returns the line on who made the level.
      *
-     * @since 0.2.0
+     * @hidden
      */
+    @Internal
     public Optional<Text> credit() {
         return credit;
     }

@@ -1,5 +1,6 @@
 package org.gemcade.engine.draw;
 
+import org.gemcade.engine.Internal;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -35,8 +36,9 @@ public final class Text {
     /**
      * Returns these words with a phrase to use, in place of the key, where no bundle has one.
      *
-     * @since 0.2.0
+     * @hidden
      */
+    @Internal
     public Text orElse(String phrase) {
         return new Text(key, arguments, phrase);
     }
