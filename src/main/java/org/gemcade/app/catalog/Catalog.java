@@ -36,7 +36,7 @@ public record Catalog(List<Game> games) {
         }
         return game instanceof MazeGame
                 ? new MazeControls(services, game)
-                : new OptionControls(services, game, new Form(), "Rules")
+                : new OptionControls(services, game, new Form(services.widgets()), "launcher.rules")
                         .followingLevels()
                         .askingBeforePointsAreLost();
     }

@@ -4,7 +4,10 @@ import java.io.IOException;
 import java.nio.file.Path;
 import org.gemcade.app.editor.EditorWindow;
 import org.gemcade.app.editor.file.DocumentFile;
+import org.gemcade.app.settings.Settings;
+import org.gemcade.app.store.AsyncStore;
 import org.gemcade.app.store.DataFolder;
+import org.gemcade.app.ui.Display;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -21,11 +24,11 @@ final class EditCommand extends Subcommand {
 
     @Override
     int run(Terminal terminal) throws IOException {
-        EditorWindow.open(
-                DataFolder.locate(),
-                file == null ? DocumentFile.blank() : DocumentFile.open(file),
-                0,
-                (saved, level) -> {});
+        DocumentFile first = file == null ? DocumentFile.blank() : DocumentFile.open(file);
+        Display.require();
+        // Only now, when nothing is left that could be refused on the command line, which speaks English.
+        new Settings(new AsyncStore(DataFolder.locate())).language().apply();
+        EditorWindow.open(DataFolder.locate(), first, 0, (saved, level) -> {});
         return Terminal.FINE;
     }
 }

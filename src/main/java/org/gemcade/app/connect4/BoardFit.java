@@ -1,5 +1,7 @@
 package org.gemcade.app.connect4;
 
+import static org.gemcade.app.text.Wording.say;
+
 import java.util.ArrayList;
 import java.util.List;
 import org.gemcade.app.controls.OptionControls;
@@ -24,16 +26,15 @@ final class BoardFit {
         int least = (Board.MIN_CELLS + wanted.number(picked) - 1) / wanted.number(picked);
         if (wanted.number(other) < least) {
             fit = fit.with(other, least);
-            notes.add("The board now has " + least + " " + other.name() + ": it needs at least " + Board.MIN_CELLS
-                    + " cells.");
+            notes.add(say(other.equals(rows) ? "launcher.four.rows" : "launcher.four.columns", least, Board.MIN_CELLS));
         }
         if (fit.get(computer).equals("perfect") && !Skill.PERFECT.playsOn(fit.number(rows), fit.number(columns))) {
             if (current.get(computer).equals("perfect")) {
                 fit = fit.with(computer, "hard");
-                notes.add("The computer is now hard: perfect play needs 6 rows of 7 columns.");
+                notes.add(say("launcher.four.hard"));
             } else {
                 fit = fit.with(rows, rows.defaultValue()).with(columns, columns.defaultValue());
-                notes.add("The board is now 6 rows of 7 columns, the only size for perfect play.");
+                notes.add(say("launcher.four.perfect"));
             }
         }
         return new OptionControls.Reviewed(fit, String.join(" ", notes));

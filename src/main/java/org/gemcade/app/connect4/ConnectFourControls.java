@@ -1,5 +1,7 @@
 package org.gemcade.app.connect4;
 
+import static org.gemcade.app.text.Wording.say;
+
 import com.formdev.flatlaf.FlatClientProperties;
 import java.util.function.BiPredicate;
 import javax.swing.ActionMap;
@@ -26,7 +28,7 @@ public final class ConnectFourControls {
 
     /** {@code confirm} puts a question, with the word for going ahead, and tells whether the user agreed. */
     static GameControls of(LauncherServices services, Game game, BiPredicate<String, String> confirm) {
-        OptionControls options = new OptionControls(services, game, new Form(), "Rules");
+        OptionControls options = new OptionControls(services, game, new Form(services.widgets()), "launcher.rules");
         ActionMap actions = services.panel().getActionMap();
         JButton undo = new JButton(actions.get("undo"));
         JToggleButton analysis = new JToggleButton(actions.get("hint"));
@@ -36,12 +38,10 @@ public final class ConnectFourControls {
         undo.setRequestFocusEnabled(false);
         analysis.setRequestFocusEnabled(false);
         analysis.putClientProperty(FlatClientProperties.STYLE, CHOSEN);
-        options.component().heading("Help").across(undo, analysis);
+        options.component().heading("launcher.four.help").across(undo, analysis);
         options.reviewWith((current, wanted) -> {
             // The players have discs on the board for as long as they can take one back.
-            boolean goOn = !undo.isEnabled()
-                    || confirm.test(
-                            "This change starts a new round. The discs on the board will be lost.", "New round");
+            boolean goOn = !undo.isEnabled() || confirm.test(say("launcher.ask.discs"), say("launcher.ask.newRound"));
             return goOn ? BoardFit.of(current, wanted) : new OptionControls.Reviewed(current, "");
         });
         return options;

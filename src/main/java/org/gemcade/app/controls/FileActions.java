@@ -1,10 +1,13 @@
 package org.gemcade.app.controls;
 
+import static org.gemcade.app.text.Wording.say;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import org.gemcade.app.text.Wording;
 import org.gemcade.app.ui.Command;
 import org.gemcade.app.ui.FileDialogs;
 import org.gemcade.app.ui.Glyph;
@@ -31,8 +34,8 @@ public final class FileActions {
         this.notices = notices;
         this.opener = opener;
         open = widgets.command(
-                        "&Open…",
-                        () -> dialogs.open("Open a level, pack or replay").ifPresent(opener))
+                        "launcher.open",
+                        () -> dialogs.open(say("launcher.open.title")).ifPresent(opener))
                 .glyph(Glyph.OPEN)
                 .shortcut("menu O");
     }
@@ -59,9 +62,9 @@ public final class FileActions {
                 saver.write(file);
                 TemporaryFiles.clearAbandoned(file.resolveSibling("."));
                 used(file);
-                notices.inform("Saved " + file);
+                notices.inform(say("launcher.saved", file));
             } catch (IOException e) {
-                notices.fail("Not saved. " + e.getMessage());
+                notices.fail(say("launcher.notSaved", Wording.reason(e)));
             }
         });
     }

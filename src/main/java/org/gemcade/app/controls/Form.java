@@ -1,22 +1,27 @@
 package org.gemcade.app.controls;
 
+import java.util.function.Supplier;
 import javax.swing.JComponent;
+import javax.swing.JLabel;
 import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
 import org.gemcade.app.ui.Labels;
 
 /** A column of controls in the control panel's style: headings, labelled rows and rows of buttons. */
 public final class Form extends JPanel {
+    private final SidebarWidgets widgets;
+
     /** Creates an empty form. */
-    public Form() {
+    public Form(SidebarWidgets widgets) {
         super(new MigLayout("insets 0, fillx, gap 6 5, wrap 2, novisualpadding", "[][grow, fill]"));
+        this.widgets = widgets;
         setOpaque(false);
     }
 
-    /** Starts a group, with any small buttons at the end of the heading's line. */
-    public Form heading(String text, JComponent... buttons) {
+    /** Starts a group under a phrase, with any small buttons at the end of the heading's line. */
+    public Form heading(String key, JComponent... buttons) {
         String gap = getComponentCount() == 0 ? "" : ", gaptop 10";
-        add(Labels.heading(text), "span, growx, gapleft 2, split " + (buttons.length + 1) + gap);
+        add(widgets.heading(key), "span, growx, gapleft 2, split " + (buttons.length + 1) + gap);
         for (JComponent button : buttons) {
             add(button, "gapleft 0" + gap);
         }
@@ -24,8 +29,10 @@ public final class Form extends JPanel {
     }
 
     /** Adds a control with its label. */
-    public Form row(String label, JComponent control) {
-        add(Labels.naming(label, control), "gapleft 2, wmin pref");
+    public Form row(Supplier<String> name, JComponent control) {
+        JLabel label = Labels.naming("", control);
+        widgets.worded(() -> label.setText(Labels.plain(name.get())));
+        add(label, "gapleft 2, wmin pref");
         add(control, "wmin 0");
         return this;
     }
@@ -41,9 +48,12 @@ public final class Form extends JPanel {
         return this;
     }
 
-    /** Adds a control that takes the spare height, such as a list. */
-    public Form tall(JComponent control) {
-        add(control, "span, grow, pushy, width 0:0:, height 84:84:");
+    /** Adds controls side by side, each as wide as it needs to be, and the first with what is left. */
+    public Form packed(JComponent first, JComponent... others) {
+        add(first, "span, growx, wmin 0, split " + (others.length + 1));
+        for (JComponent control : others) {
+            add(control, "growx 0, growy, gapleft 6");
+        }
         return this;
     }
 }

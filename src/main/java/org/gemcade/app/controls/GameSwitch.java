@@ -7,8 +7,10 @@ import org.gemcade.GamePanel;
 import org.gemcade.app.ui.BackgroundJobs;
 import org.gemcade.app.ui.NoticeBar;
 import org.gemcade.engine.Game;
+import org.gemcade.engine.Phase;
 import org.gemcade.engine.Replay;
 import org.gemcade.engine.SavedRound;
+import org.gemcade.games.Games;
 
 /** Puts a game or a replay on the launcher's panel, in place of the round, the notice and any work under way. */
 public final class GameSwitch {
@@ -18,6 +20,8 @@ public final class GameSwitch {
     private final List<Consumer<Replay>> replayListeners = new ArrayList<>();
     private final List<Runnable> waitListeners = new ArrayList<>();
 
+    private boolean keepingNotice;
+
     GameSwitch(GamePanel panel, NoticeBar notices, BackgroundJobs jobs) {
         this.panel = panel;
         this.notices = notices;
@@ -25,6 +29,19 @@ public final class GameSwitch {
         panel.addGameListener(result -> result.replay().ifPresent(this::announce));
         // An answer for the game before would replace the one that the user has moved on to.
         panel.addPropertyChangeListener("game", event -> jobs.cancel());
+        panel.addPropertyChangeListener("game", event -> leave((Game) event.getOldValue()));
+    }
+
+    /** A win or the map leads on without this switch. A day's level that has just been made is still the same game. */
+    private void leave(Game before) {
+        if (!keepingNotice && !Games.setupOf(before).equals(panel.getSetup())) {
+            notices.clear();
+        }
+    }
+
+    /** Tells whether a round is being played or is paused. */
+    public boolean isInRound() {
+        return !panel.isWatching() && (panel.isPaused() || panel.getPhase() == Phase.PLAYING);
     }
 
     /** Tells whether the panel shows a game of the same id. */
@@ -36,6 +53,16 @@ public final class GameSwitch {
     public void play(Game game) {
         clear();
         panel.setGame(game);
+    }
+
+    /** Shows the game that should have been there from the start. The notice stays, since the player has not moved on. */
+    public void correct(Game game) {
+        keepingNotice = true;
+        try {
+            panel.setGame(game);
+        } finally {
+            keepingNotice = false;
+        }
     }
 
     /** Plays a replay, after which {@code game} is on offer. */

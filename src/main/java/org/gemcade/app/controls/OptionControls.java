@@ -1,9 +1,13 @@
 package org.gemcade.app.controls;
 
+import static org.gemcade.app.text.Wording.say;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.gemcade.GamePanel;
+import org.gemcade.app.text.Wording;
 import org.gemcade.app.ui.Question;
 import org.gemcade.engine.Game;
 import org.gemcade.engine.GameWords;
@@ -29,7 +33,7 @@ public final class OptionControls implements GameControls {
     private Review review = (current, wanted) -> new Reviewed(wanted, "");
     private Game game;
 
-    /** Adds a row to a form for each option that has a control, under a heading if there are any. */
+    /** Adds a row to a form for each option that has a control, under a heading phrase if there are any. */
     public OptionControls(LauncherServices services, Game game, Form form, String heading) {
         this(services, game, form, heading, option -> true);
     }
@@ -39,7 +43,7 @@ public final class OptionControls implements GameControls {
         this.services = services;
         this.game = game;
         this.form = form;
-        GameWords words = Words.of(game);
+        Supplier<GameWords> words = Words.following(game);
         for (Option option : game.currentSetup().options()) {
             if (option.hasControl() && wanted.test(option)) {
                 fields.add(
@@ -51,7 +55,7 @@ public final class OptionControls implements GameControls {
         if (!fields.isEmpty()) {
             form.heading(heading);
         }
-        fields.forEach(field -> form.row(words.label(field.option()), field.component()));
+        fields.forEach(field -> form.row(() -> words.get().label(field.option()), field.component()));
         fields.forEach(field -> field.setter().accept(game.currentSetup().get(field.option())));
         adopt(game);
     }
@@ -71,11 +75,9 @@ public final class OptionControls implements GameControls {
     public OptionControls askingBeforePointsAreLost() {
         GamePanel panel = services.panel();
         reviewWith((current, wanted) -> {
-            boolean isUnderWay = !panel.isWatching() && (panel.isPaused() || panel.getPhase() == Phase.PLAYING);
-            boolean goOn = !isUnderWay
+            boolean goOn = !services.games().isInRound()
                     || panel.getScore() <= 0
-                    || Question.confirm(
-                            panel, "This change starts a new round. Your points will be lost.", "New round");
+                    || Question.confirm(panel, say("launcher.ask.points"), say("launcher.ask.newRound"));
             return new Reviewed(goOn ? wanted : current, "");
         });
         return this;
@@ -135,11 +137,15 @@ public final class OptionControls implements GameControls {
         }
     }
 
-    private static boolean entersLevels(Setup before, Game changed) {
-        return before.options().stream()
-                .anyMatch(option -> option.name().equals("level")
-                        && !option.appliesTo(before)
-                        && option.appliesTo(changed.currentSetup()));
+    /** A mode with levels goes on where it was left, unless that would overrule an option that could be set before. */
+    private Game whereLeftOff(Setup before, Game changed) {
+        Game there = services.panel().getProgress().leftOff(changed);
+        boolean overrules = before.options().stream()
+                .filter(option -> option.appliesTo(before))
+                .anyMatch(option -> !there.currentSetup()
+                        .get(option)
+                        .equals(changed.currentSetup().get(option)));
+        return overrules ? changed : there;
     }
 
     private void takeChange() {
@@ -149,11 +155,7 @@ public final class OptionControls implements GameControls {
             Setup wanted = applyTo(current);
             Reviewed reviewed = wanted.equals(current) ? new Reviewed(current, "") : review.of(current, wanted);
             Game changed = reviewed.setup().equals(current) ? before : before.withSetup(reviewed.setup());
-            // A mode with levels goes on where it was left.
-            adopt(
-                    entersLevels(current, changed)
-                            ? services.panel().getProgress().leftOff(changed)
-                            : changed);
+            adopt(whereLeftOff(current, changed));
             // A field also loses the focus when another game is chosen, which must then stay.
             // A game that is waited for takes the options up when it comes.
             if (!game.equals(before)
@@ -166,7 +168,7 @@ public final class OptionControls implements GameControls {
             }
         } catch (IllegalArgumentException refused) {
             adopt(before);
-            services.notices().fail(String.valueOf(refused.getMessage()));
+            services.notices().fail(Wording.reason(refused));
         }
     }
 }

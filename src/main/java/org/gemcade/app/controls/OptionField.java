@@ -1,12 +1,16 @@
 package org.gemcade.app.controls;
 
+import static org.gemcade.app.text.Wording.say;
+
 import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;
+import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javax.swing.JComponent;
 import javax.swing.JTextField;
+import org.gemcade.app.text.Wording;
 import org.gemcade.app.ui.Choice;
 import org.gemcade.app.ui.Labels;
 import org.gemcade.engine.GameWords;
@@ -15,19 +19,27 @@ import org.gemcade.engine.io.Plain;
 
 /** The control for one declared option: a list of its presets, or else a field to type in. */
 record OptionField(Option option, JComponent component, Supplier<String> value, Consumer<String> setter) {
-    static OptionField list(Option option, GameWords words, SidebarWidgets widgets, Runnable picked) {
+    static OptionField list(Option option, Supplier<GameWords> words, SidebarWidgets widgets, Runnable picked) {
         Choice<String> choice =
-                widgets.choice(option.presets(), value -> words.value(option, value), any -> picked.run());
+                widgets.choice(option.presets(), value -> words.get().value(option, value), any -> picked.run());
         return new OptionField(option, choice, choice::value, choice::setValue);
     }
 
     /** {@code edited} runs when the field is left or Enter is pressed. An empty field stands for the default. */
-    static OptionField typed(Option option, GameWords words, SidebarWidgets widgets, Runnable edited) {
+    static OptionField typed(Option option, Supplier<GameWords> words, SidebarWidgets widgets, Runnable edited) {
         JTextField field = new JTextField();
-        field.putClientProperty(
-                FlatClientProperties.PLACEHOLDER_TEXT,
-                option.defaultValue().isEmpty() ? "Optional" : words.value(option, option.defaultValue()));
-        field.setToolTipText(Labels.plain(Plain.capitalised(option.takes())));
+        widgets.worded(() -> {
+            field.putClientProperty(
+                    FlatClientProperties.PLACEHOLDER_TEXT,
+                    option.defaultValue().isEmpty()
+                            ? say("launcher.optional")
+                            : words.get().value(option, option.defaultValue()));
+            // An option tells what it takes in English alone.
+            field.setToolTipText(Labels.plain(
+                    Wording.locale().equals(Locale.ENGLISH)
+                            ? Plain.capitalised(option.takes())
+                            : words.get().help(option)));
+        });
         field.addActionListener(event -> {
             edited.run();
             widgets.focusGame();

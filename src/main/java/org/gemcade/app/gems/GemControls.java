@@ -1,29 +1,31 @@
 package org.gemcade.app.gems;
 
+import static org.gemcade.app.text.Wording.say;
+
 import java.util.List;
 import javax.swing.Action;
 import javax.swing.JComponent;
 import javax.swing.JMenu;
-import javax.swing.JScrollPane;
 import org.gemcade.app.controls.Form;
 import org.gemcade.app.controls.GameControls;
 import org.gemcade.app.controls.LauncherServices;
+import org.gemcade.app.controls.LevelNames;
 import org.gemcade.app.controls.OptionControls;
-import org.gemcade.app.controls.ScoreTables;
+import org.gemcade.app.controls.SidebarWidgets;
 import org.gemcade.app.editor.file.DocumentFile;
+import org.gemcade.app.text.Wording;
 import org.gemcade.app.ui.Command;
 import org.gemcade.app.ui.Glyph;
 import org.gemcade.app.ui.Menus;
 import org.gemcade.engine.Game;
-import org.gemcade.engine.Phase;
 import org.gemcade.games.gems.GemGame;
 import org.gemcade.games.gems.Levels;
 
 /** The gem game's part of the control panel. */
 public final class GemControls implements GameControls {
     private final LauncherServices services;
-    private final Form form = new Form();
-    private final LevelList levels;
+    private final Form form;
+    private final CampaignCommands campaign;
     private final RandomLevels random;
     private final LevelSharing sharing;
     private final LevelEditing editing;
@@ -32,7 +34,6 @@ public final class GemControls implements GameControls {
     private final Command save;
     private final Command showMe;
     private final Command edit;
-    private final Command map;
 
     /** The level as it came, before the house rules. */
     private GemGame chosen;
@@ -41,39 +42,39 @@ public final class GemControls implements GameControls {
     public GemControls(LauncherServices services, GemGame game) {
         this.services = services;
         chosen = LevelSource.asItCame(game);
-        levels = new LevelList(services.panel(), this::play, services.widgets()::focusGame);
+        SidebarWidgets widgets = services.widgets();
+        form = new Form(widgets);
+        campaign = new CampaignCommands(services, this::play);
         random = new RandomLevels(services, this::play);
 
         sharing = new LevelSharing(services, chosen, random::make, this::play);
-        map = mapCommand();
+
         editing = new LevelEditing(services, this::showSaved);
-        openFolder =
-                services.widgets().command("Open &folder…", this::openFolder).shortcut("menu shift O");
-        save = services.widgets()
-                .command("&Save level…", () -> editing.save(game()))
+        openFolder = widgets.command("launcher.openFolder", this::openFolder).shortcut("menu shift O");
+        save = widgets.command("launcher.saveLevel", () -> editing.save(game()))
                 .glyph(Glyph.SAVE)
                 .shortcut("menu S");
-        showMe = services.widgets()
-                .command("Show &me", this::showMe)
+        showMe = widgets.command("launcher.showMe", this::showMe)
                 .glyph(Glyph.BULB)
                 .shortcut("menu shift M");
 
-        edit = services.widgets()
-                .command("&Edit this level…", () -> editing.edit(chosen))
+        edit = widgets.command("launcher.edit", () -> editing.edit(chosen))
                 .glyph(Glyph.PENCIL)
                 .shortcut("menu E");
 
-        form.heading("Levels").tall(new JScrollPane(levels));
-        form.across(services.files().openCommand().button("Open…"), save.button("Save…"))
-                .across(sharing.field());
+        form.heading("launcher.levels")
+                .across(campaign.map().button(), services.files().openCommand().button())
+                .across(random.dailyButton(), random.descentButton())
+                .across(showMe.button(), widgets.button(edit, "launcher.edit.short"));
         random.addTo(form);
+        form.across(sharing.field());
         rules = new OptionControls(
                 services,
                 game,
                 form,
-                "Rules",
+                "launcher.rules",
                 option -> !List.of("level", "mode").contains(option.name()));
-        form.across(showMe.button(), edit.button("Edit…"));
+
         showChosen();
         services.panel().addPropertyChangeListener("game", event -> followCampaign());
         services.games().onWait(this::showChosen);
@@ -109,30 +110,18 @@ public final class GemControls implements GameControls {
         return List.of(
                 openFolder,
                 services.widgets()
-                        .command("&New level…", () -> editing.open(DocumentFile.blank(), 0))
+                        .entry(say("launcher.newLevel"), () -> editing.open(DocumentFile.blank(), 0))
                         .shortcut("menu shift N"),
                 services.widgets()
-                        .command("New &pack…", () -> editing.open(DocumentFile.blankPack(), 0))
+                        .entry(say("launcher.newPack"), () -> editing.open(DocumentFile.blankPack(), 0))
                         .shortcut("menu shift P"),
                 save);
     }
 
     @Override
     public List<JMenu> menus() {
-        JMenu menu = Menus.of(
-                "&Level",
-                map,
-                services.widgets()
-                        .command("Ne&xt level", () -> levels.neighbour(1).ifPresent(this::play))
-                        .shortcut("menu PAGE_DOWN"),
-                services.widgets()
-                        .command("Pre&vious level", () -> levels.neighbour(-1).ifPresent(this::play))
-                        .shortcut("menu PAGE_UP"),
-                services.widgets()
-                        .command(
-                                "&Built-in campaign",
-                                () -> play(
-                                        (GemGame) services.panel().getProgress().leftOff(new GemGame()))));
+        JMenu menu = Menus.of(say("launcher.menu.level"));
+        Menus.addGroup(menu, campaign.commands());
         Menus.addGroup(menu, random.commands());
         Menus.addGroup(menu, sharing.commands());
         Menus.addGroup(menu, List.of(showMe, edit));
@@ -141,25 +130,13 @@ public final class GemControls implements GameControls {
 
     @Override
     public String subtitle() {
-        return ScoreTables.nameOf(chosen);
-    }
-
-    private Command mapCommand() {
-        Action map = services.panel().getActionMap().get("map");
-        Command command = services.widgets().command("M&ap", () -> map.actionPerformed(null));
-        command.setEnabled(map.isEnabled());
-        map.addPropertyChangeListener(event -> command.setEnabled(map.isEnabled()));
-        return command;
+        return LevelNames.of(chosen, Wording.locale());
     }
 
     private void showChosen() {
-        boolean waiting = services.games().isWaiting();
-        boolean hasLevel = !waiting && ScoreTables.hasLevel(chosen);
+        boolean hasLevel = !services.games().isWaiting() && LevelNames.hasLevel(chosen);
         List.of(save, showMe, edit).forEach(command -> command.setEnabled(hasLevel));
-        levels.mark(chosen);
-        if (waiting) {
-            levels.clearSelection();
-        }
+        campaign.follow(chosen);
         sharing.follow(chosen, hasLevel);
     }
 
@@ -170,16 +147,12 @@ public final class GemControls implements GameControls {
 
     /** A round on another level is not to be lost for it. */
     void showSaved(GemGame game) {
-        Phase phase = services.panel().getPhase();
-        boolean inProgress = !services.panel().isWatching() && (phase == Phase.PLAYING || phase == Phase.PAUSED);
         boolean sameFile = LevelEditing.sourceOf(game).equals(LevelEditing.sourceOf(chosen))
                 && game.levelNumber() == chosen.levelNumber();
         if (!services.games().isChosen(game)) {
             adopt(game);
-        } else if (inProgress && !sameFile) {
-            services.notices()
-                    .inform(ScoreTables.nameOf(game.level())
-                            + " was saved. Open it again after this round to play it.");
+        } else if (services.games().isInRound() && !sameFile) {
+            services.notices().inform(say("launcher.savedAside", LevelNames.of(game.level(), Wording.locale())));
         } else {
             play(game);
         }
@@ -198,7 +171,7 @@ public final class GemControls implements GameControls {
     }
 
     private void openFolder() {
-        services.files().dialogs().openFolder("Open a folder of levels").ifPresent(services.files()::open);
+        services.files().dialogs().openFolder(say("launcher.openFolder.title")).ifPresent(services.files()::open);
     }
 
     private void showMe() {
@@ -206,11 +179,11 @@ public final class GemControls implements GameControls {
         services.panel().setPaused(true);
         services.jobs()
                 .start(
-                        "Looking for a way to win…",
+                        say("launcher.busy.solving"),
                         (cancelled, progress) -> Levels.check(game.level(), cancelled, progress),
                         verdict -> verdict.proof()
                                 .ifPresentOrElse(
                                         proof -> services.games().watch(game, proof),
-                                        () -> services.notices().warn("Nothing to show (" + verdict + ").")));
+                                        () -> services.notices().warn(say("launcher.nothingToShow", verdict))));
     }
 }

@@ -1,5 +1,7 @@
 package org.gemcade.app.gems;
 
+import static org.gemcade.app.text.Wording.say;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -10,6 +12,7 @@ import org.gemcade.app.editor.EditorWindow;
 import org.gemcade.app.editor.draft.FileNames;
 import org.gemcade.app.editor.file.DocumentFile;
 import org.gemcade.app.store.DataFolder;
+import org.gemcade.app.text.Wording;
 import org.gemcade.games.gems.Campaign;
 import org.gemcade.games.gems.GemGame;
 import org.gemcade.games.gems.level.Level;
@@ -29,7 +32,7 @@ final class LevelEditing {
             DocumentFile file = fileOf(game);
             open(file, file.opened().isPack() ? game.levelNumber() - 1 : 0);
         } catch (IOException e) {
-            services.notices().fail(String.valueOf(e.getMessage()));
+            services.notices().fail(Wording.reason(e));
         }
     }
 
@@ -37,7 +40,7 @@ final class LevelEditing {
         try {
             EditorWindow.open(DataFolder.locate(), file, level, this::readBack);
         } catch (IOException e) {
-            services.notices().fail(String.valueOf(e.getMessage()));
+            services.notices().fail(Wording.reason(e));
         }
     }
 
@@ -49,7 +52,7 @@ final class LevelEditing {
         String name = level.file()
                 .map(file -> String.valueOf(file.getFileName()))
                 .orElse(FileNames.stem(level.title()) + ".txt");
-        services.files().save("Save the level", name, file -> {
+        services.files().save(say("launcher.saveLevel.title"), name, file -> {
             level.write(file);
             if (folder.equals(Optional.ofNullable(file.normalize().getParent()))) {
                 readBack(game.campaign().flatMap(Campaign::source).orElse(file), game.levelNumber() - 1);
@@ -71,7 +74,7 @@ final class LevelEditing {
     void readBack(Path file, int level) {
         services.jobs()
                 .start(
-                        "Opening " + file + "…",
+                        say("launcher.busy.opening", file),
                         (cancelled, progress) -> OpenedLevels.read(file)
                                 .rated(cancelled, progress)
                                 .map(game -> game.campaign()

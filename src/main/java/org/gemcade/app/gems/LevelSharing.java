@@ -1,5 +1,7 @@
 package org.gemcade.app.gems;
 
+import static org.gemcade.app.text.Wording.say;
+
 import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.datatransfer.Clipboard;
 import java.awt.datatransfer.DataFlavor;
@@ -15,6 +17,7 @@ import javax.swing.JTextField;
 import javax.swing.JToolBar;
 import org.gemcade.app.controls.LauncherServices;
 import org.gemcade.app.editor.convert.Import;
+import org.gemcade.app.text.Wording;
 import org.gemcade.app.ui.Command;
 import org.gemcade.app.ui.Glyph;
 import org.gemcade.engine.FormatException;
@@ -54,19 +57,21 @@ final class LevelSharing {
         this.make = make;
         this.play = play;
         copy = services.widgets()
-                .command("&Copy level", this::copy)
+                .command("launcher.copy", this::copy)
                 .glyph(Glyph.COPY)
                 .shortcut("menu C");
         paste = services.widgets()
-                .command("&Paste level", this::paste)
+                .command("launcher.paste", this::paste)
                 .glyph(Glyph.PASTE)
                 .shortcut("menu V");
         JToolBar buttons = new JToolBar();
         buttons.add(copy.iconButton());
         buttons.add(paste.iconButton());
         field.putClientProperty(FlatClientProperties.TEXT_FIELD_TRAILING_COMPONENT, buttons);
-        field.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "Share code or level");
-        field.getAccessibleContext().setAccessibleName("Share code");
+        services.widgets()
+                .worded(() ->
+                        field.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, say("launcher.code.prompt")));
+        services.widgets().name(field, "launcher.code");
         field.addActionListener(event -> take(field.getText()));
     }
 
@@ -104,14 +109,15 @@ final class LevelSharing {
             try {
                 make.accept(Recipe.fromCode(text));
             } catch (IllegalArgumentException e) {
-                services.notices().fail(String.valueOf(e.getMessage()));
+                services.notices().fail(Wording.reason(e));
             }
             return;
         }
-        services.jobs().start("Reading the level…", (cancelled, progress) -> Optional.of(read(text)), opened -> {
-            play.accept(opened.game());
-            services.notices().note(opened.warnings());
-        });
+        services.jobs()
+                .start(say("launcher.busy.reading"), (cancelled, progress) -> Optional.of(read(text)), opened -> {
+                    play.accept(opened.game());
+                    services.notices().note(opened.warnings());
+                });
     }
 
     private static OpenedLevels read(String text) throws IOException {
@@ -120,19 +126,19 @@ final class LevelSharing {
                     .map(found -> OpenedLevels.of(found, Optional.empty()))
                     .orElseGet(() -> OpenedLevels.of(Level.parse(text)));
         } catch (FormatException e) {
-            throw new IOException("That is no level or share code: " + e.getMessage(), e);
+            throw new IOException(say("launcher.paste.nonsense", Wording.reason(e)), e);
         }
     }
 
     private void copy() {
         String text = textOf(chosen);
-        String shown = chosen.level().recipe().isPresent() ? text : "the level as a short text";
+        String news = chosen.level().recipe().isPresent() ? say("launcher.copy.code", text) : say("launcher.copy.text");
         try {
             clipboard().setContents(new StringSelection(text), null);
-            services.notices().inform("Copied " + shown + ". Whoever pastes it into Gemcade gets this level.");
+            services.notices().inform(news);
         } catch (IllegalStateException busy) {
             field.setText(text);
-            services.notices().fail("Another program is using the clipboard. The text to copy is in the field.");
+            services.notices().fail(say("launcher.copy.busy"));
         }
     }
 
@@ -140,7 +146,7 @@ final class LevelSharing {
         try {
             take((String) clipboard().getData(DataFlavor.stringFlavor));
         } catch (UnsupportedFlavorException | IOException | IllegalStateException e) {
-            services.notices().fail("There is no text on the clipboard. Copy a level or a share code first.");
+            services.notices().fail(say("launcher.paste.empty"));
         }
     }
 

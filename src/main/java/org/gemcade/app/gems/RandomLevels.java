@@ -1,13 +1,16 @@
 package org.gemcade.app.gems;
 
+import static org.gemcade.app.text.Wording.say;
+
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.List;
-import java.util.Locale;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
+import javax.swing.JButton;
 import org.gemcade.app.controls.Form;
 import org.gemcade.app.controls.LauncherServices;
+import org.gemcade.app.text.Wording;
 import org.gemcade.app.ui.Choice;
 import org.gemcade.app.ui.Command;
 import org.gemcade.app.ui.Glyph;
@@ -52,29 +55,36 @@ final class RandomLevels {
         this.play = play;
         difficulty = services.widgets().choice(List.of(Difficulty.values()), RandomLevels::nameOf, any -> {});
         difficulty.setValue(Difficulty.NORMAL);
-        difficulty.getAccessibleContext().setAccessibleName("Difficulty");
+        services.widgets().name(difficulty, "launcher.difficulty");
         size = services.widgets().choice(List.of(Size.values()), each -> each.width + " × " + each.height, any -> {});
         size.setValue(Size.MEDIUM);
-        size.getAccessibleContext().setAccessibleName("Size");
+        services.widgets().name(size, "launcher.size");
         fresh = services.widgets()
-                .command("&New random level", this::fresh)
+                .command("launcher.random.new", this::fresh)
                 .glyph(Glyph.DICE)
                 .shortcut("menu N");
         daily = services.widgets()
-                .command("&Daily level", () -> make(Recipe.daily(today())))
+                .command("launcher.daily", () -> make(Recipe.daily(today())))
                 .glyph(Glyph.CALENDAR)
                 .shortcut("menu D");
         descent = services.widgets()
-                .command("Desc&ent", this::descend)
+                .command("launcher.descent", this::descend)
                 .glyph(Glyph.STAIRS)
                 .shortcut("menu shift D");
     }
 
     void addTo(Form form) {
-        form.heading("Random level")
-                .across(difficulty, size)
-                .across(fresh.button("New"), daily.button("Daily"))
-                .across(descent.button("Descent: down without end"));
+        form.heading("launcher.random").packed(difficulty, size, fresh.button(""));
+    }
+
+    JButton dailyButton() {
+        return services.widgets().button(daily, "launcher.daily.short");
+    }
+
+    JButton descentButton() {
+        JButton button = descent.button();
+        services.widgets().worded(() -> button.setToolTipText(say("launcher.descent.tip")));
+        return button;
     }
 
     List<Command> commands() {
@@ -99,7 +109,7 @@ final class RandomLevels {
         boolean isDaily = recipe.equals(Recipe.daily(today));
         services.jobs()
                 .start(
-                        "Making a level that can be won…",
+                        say("launcher.busy.making"),
                         (cancelled, progress) -> isDaily
                                 ? Levels.daily(today, cancelled)
                                 : Levels.generate(recipe, cancelled).map(GemGame::new),
@@ -107,8 +117,7 @@ final class RandomLevels {
                             play.accept(game);
                             if (isDaily) {
                                 services.notices()
-                                        .inform("This is the daily level of " + today
-                                                + ". Everyone gets the same one.");
+                                        .inform(say("launcher.daily.news", Wording.date(Wording.locale(), today)));
                             }
                         });
     }
@@ -118,6 +127,11 @@ final class RandomLevels {
     }
 
     private static String nameOf(Difficulty difficulty) {
-        return difficulty.name().charAt(0) + difficulty.name().substring(1).toLowerCase(Locale.ROOT);
+        return say(
+                switch (difficulty) {
+                    case EASY -> "launcher.difficulty.easy";
+                    case NORMAL -> "launcher.difficulty.normal";
+                    case HARD -> "launcher.difficulty.hard";
+                });
     }
 }

@@ -1,5 +1,7 @@
 package org.gemcade.app.launcher;
 
+import static org.gemcade.app.text.Wording.say;
+
 import java.awt.datatransfer.DataFlavor;
 import java.awt.datatransfer.UnsupportedFlavorException;
 import java.io.File;
@@ -8,6 +10,7 @@ import java.nio.file.InvalidPathException;
 import java.util.List;
 import javax.swing.TransferHandler;
 import org.gemcade.app.controls.LauncherServices;
+import org.gemcade.app.text.Wording;
 
 /** Opens a file or folder that is dropped on the window. */
 final class FileDrop extends TransferHandler {
@@ -35,9 +38,9 @@ final class FileDrop extends TransferHandler {
                 services.files().open(((File) files.get(0)).toPath());
                 return true;
             }
-            services.notices().fail("Drop one file at a time, or a folder to play its levels as a campaign.");
+            services.notices().fail(say("launcher.drop.one"));
         } catch (IOException | UnsupportedFlavorException | InvalidPathException e) {
-            services.notices().fail("The dropped file cannot be read: " + e.getMessage());
+            services.notices().fail(say("launcher.drop.unreadable", Wording.reason(e)));
         }
         return false;
     }

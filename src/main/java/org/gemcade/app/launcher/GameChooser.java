@@ -11,6 +11,7 @@ import javax.swing.JToggleButton;
 import javax.swing.SwingConstants;
 import net.miginfocom.swing.MigLayout;
 import org.gemcade.app.catalog.Catalog;
+import org.gemcade.app.controls.SidebarWidgets;
 import org.gemcade.app.controls.Words;
 import org.gemcade.app.ui.Labels;
 import org.gemcade.app.ui.SvgIcon;
@@ -25,7 +26,7 @@ final class GameChooser extends JPanel {
 
     private final Map<String, JToggleButton> buttons = new HashMap<>();
 
-    GameChooser(Catalog catalog, Consumer<Game> picked) {
+    GameChooser(Catalog catalog, SidebarWidgets widgets, Consumer<Game> picked) {
         super(new MigLayout(
                 "insets 0, gap 0, fillx, novisualpadding, wrap "
                         + perRow(catalog.games().size()),
@@ -33,12 +34,15 @@ final class GameChooser extends JPanel {
         setOpaque(false);
         ButtonGroup group = new ButtonGroup();
         for (Game game : catalog.games()) {
-            GameWords words = Words.of(game);
-            JToggleButton button = new JToggleButton(
-                    Labels.plain(words.name()), SvgIcon.of(game.chooserPicture().orElse(Icons.STAR), PICTURE_SIZE));
+            JToggleButton button =
+                    new JToggleButton(SvgIcon.of(game.chooserPicture().orElse(Icons.STAR), PICTURE_SIZE));
+            widgets.worded(() -> {
+                GameWords words = Words.of(game);
+                button.setText(Labels.plain(words.name()));
+                button.setToolTipText(Labels.plain(words.title()));
+            });
             button.setHorizontalTextPosition(SwingConstants.CENTER);
             button.setVerticalTextPosition(SwingConstants.BOTTOM);
-            button.setToolTipText(Labels.plain(words.title()));
             button.setRequestFocusEnabled(false);
             button.putClientProperty(FlatClientProperties.STYLE_CLASS, "game");
             button.addActionListener(event -> picked.accept(game));

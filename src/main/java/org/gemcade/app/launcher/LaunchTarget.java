@@ -45,7 +45,8 @@ public record LaunchTarget(
     /**
      * Work that must not keep the window from showing.
      *
-     * @param loss what the player is told if the work is cancelled, where they would not expect it
+     * @param description a phrase's key, since the language is not settled until a window opens
+     * @param loss the key of what the player is told if the work is cancelled, where they would not expect it
      */
     public record Pending(String description, BackgroundJobs.Work<Game> work, Optional<String> loss) {}
 
@@ -63,7 +64,7 @@ public record LaunchTarget(
     public static LaunchTarget generated(long seed, Setup rules) {
         Game standIn = new GemGame().withSetup(rules);
         Pending making = new Pending(
-                "Making a level that can be won…",
+                "launcher.busy.making",
                 (cancelled, progress) ->
                         Levels.generate(Recipe.of(seed), cancelled).map(level -> new GemGame(level).withSetup(rules)),
                 Optional.empty());
@@ -89,13 +90,11 @@ public record LaunchTarget(
         OpenedLevels opened = OpenedLevels.read(path);
         Optional<Pending> pars = opened.game()
                 .campaign()
-                .map(
-                        unrated -> new Pending(
-                                "Working out the levels' pars…",
-                                (cancelled, progress) ->
-                                        unrated.withPars(cancelled, progress).map(GemGame::new),
-                                Optional.of(
-                                        "The levels that have no par of their own give no stars until they are opened again.")));
+                .map(unrated -> new Pending(
+                        "launcher.busy.pars",
+                        (cancelled, progress) ->
+                                unrated.withPars(cancelled, progress).map(GemGame::new),
+                        Optional.of("launcher.noPars")));
         Optional<Path> source = Optional.of(path).filter(Files::exists);
         return new LaunchTarget(opened.game(), Optional.empty(), opened.warnings(), source, pars, pars.isPresent());
     }

@@ -1,5 +1,8 @@
 package org.gemcade.app.launcher;
 
+import static org.gemcade.app.text.Wording.say;
+
+import java.awt.BorderLayout;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -8,13 +11,12 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiPredicate;
-import javax.swing.JComponent;
 import javax.swing.JPanel;
-import net.miginfocom.swing.MigLayout;
 import org.gemcade.GamePanel;
 import org.gemcade.app.catalog.Catalog;
 import org.gemcade.app.controls.GameControls;
 import org.gemcade.app.controls.LauncherServices;
+import org.gemcade.app.text.Wording;
 import org.gemcade.engine.Game;
 import org.gemcade.engine.Phase;
 import org.gemcade.engine.Progress;
@@ -37,6 +39,7 @@ final class Launcher extends JPanel {
     private final PlaybackCommands playback;
     private final ReplayBar replayBar;
     private final GameChooser chooser;
+    private final Stage stage;
     private final Sidebar sidebar;
     private GameControls controls;
 
@@ -45,19 +48,24 @@ final class Launcher extends JPanel {
 
     /** {@code confirm} puts a question, with the word for going ahead, and tells whether the user agreed. */
     Launcher(Catalog catalog, LaunchTarget target, BiPredicate<String, String> confirm) {
-        super(new MigLayout("insets 4 4 4 0, fill, wrap, gap 0, hidemode 3", "[fill]"));
+        super(new BorderLayout());
         this.catalog = catalog;
         this.confirm = confirm;
         panel = new GamePanel(target.game());
+        panel.setLocale(Wording.locale());
         services = LauncherServices.around(panel, this::open);
         playback = new PlaybackCommands(services);
         replayBar = new ReplayBar(services, playback.pause());
-        chooser = new GameChooser(catalog, this::choose);
-        sidebar = new Sidebar(chooser, playback);
-        add(panel, "grow, push, hidemode 0");
-        add(replayBar, "gap 5 5 1 5");
-        add(services.notices(), "gap 5 5 1 5, wmin 0");
-        add(sidebar, "east");
+        chooser = new GameChooser(catalog, services.widgets(), this::choose);
+        sidebar = new Sidebar(services, chooser, playback, replayBar);
+        stage = new Stage(panel, services.notices());
+        add(stage, BorderLayout.CENTER);
+        add(sidebar, BorderLayout.EAST);
+        panel.addPropertyChangeListener("locale", event -> {
+            // What has been said cannot be said again in the new language.
+            services.notices().clear();
+            repaint();
+        });
         controls = controlsFor(target.game());
         displayControls(target.game().id());
         begin(target);
@@ -87,9 +95,12 @@ final class Launcher extends JPanel {
         return controls;
     }
 
-    /** Adds a strip below the game, above the notices. */
-    void addBar(JComponent bar) {
-        add(bar, "gap 5 5 1 5, wmin 0", getComponentZOrder(services.notices()));
+    Stage stage() {
+        return stage;
+    }
+
+    void setSidebarVisible(boolean visible) {
+        sidebar.setVisible(visible);
     }
 
     /** Returns the window's title. */
@@ -105,15 +116,14 @@ final class Launcher extends JPanel {
                 && panel.getPhase() == Phase.READY
                 && !there.equals(panel.getGame())) {
             controls.follow(there);
-            // Not through the game switch, which would clear what the data folder has to say.
-            panel.setGame(controls.game());
+            services.games().correct(controls.game());
         }
         continuing = Optional.empty();
     }
 
     /** Switches to a game, as its controls were left. */
     void choose(Game game) {
-        if (!services.games().isChosen(game) && mayDropRound("Switch")) {
+        if (!services.games().isChosen(game) && mayDropRound("launcher.ask.switch")) {
             switchTo(controlsFor(panel.getProgress().leftOff(game)));
             services.games().play(controls.game());
         }
@@ -121,15 +131,10 @@ final class Launcher extends JPanel {
         services.widgets().focusGame();
     }
 
-    /** Tells whether the round may go: there is none in progress, or the user agrees to lose it. */
+    /** Tells whether the round may go: there is none in progress, or the user agrees to lose it with the phrase {@code proceed}. */
     boolean mayDropRound(String proceed) {
         panel.setPaused(true);
-        return !isInRound() || confirm.test("The round in progress will be lost.", proceed);
-    }
-
-    /** Tells whether a round is being played or is paused. */
-    boolean isInRound() {
-        return !panel.isWatching() && (panel.isPaused() || panel.getPhase() == Phase.PLAYING);
+        return !services.games().isInRound() || confirm.test(say("launcher.ask.round"), say(proceed));
     }
 
     /**
@@ -148,7 +153,7 @@ final class Launcher extends JPanel {
     private void open(Path path) {
         services.jobs()
                 .start(
-                        "Opening " + path + "…",
+                        say("launcher.busy.opening", path),
                         (cancelled, progress) -> read(path).finish(cancelled, progress),
                         this::take);
     }
@@ -162,7 +167,7 @@ final class Launcher extends JPanel {
     }
 
     private void take(LaunchTarget target) {
-        if (services.games().isChosen(target.game()) || mayDropRound("Open")) {
+        if (services.games().isChosen(target.game()) || mayDropRound("launcher.ask.open")) {
             switchTo(controlsFor(target.game()));
             controls.adopt(target.continues() ? panel.getProgress().leftOff(target.game()) : target.game());
             begin(target);
@@ -204,7 +209,7 @@ final class Launcher extends JPanel {
     private void check(Replay replay, Game game) {
         services.jobs()
                 .start(
-                        "Checking the replay…",
+                        say("launcher.busy.checking"),
                         (cancelled, progress) -> {
                             ReplayCheck check = new ReplayCheck(replay, game);
                             return check.finish(() -> {
@@ -214,7 +219,7 @@ final class Launcher extends JPanel {
                         },
                         report -> {
                             if (!report.holds()) {
-                                services.notices().warn("Note: this replay does not hold: " + report + ".");
+                                services.notices().warn(say("launcher.replay.false", report));
                             }
                         });
     }
@@ -224,7 +229,7 @@ final class Launcher extends JPanel {
         services.games().setWaiting(true);
         services.jobs()
                 .start(
-                        pending.description(),
+                        say(pending.description()),
                         target::finish,
                         real -> {
                             services.games().setWaiting(false);
@@ -233,7 +238,7 @@ final class Launcher extends JPanel {
                         () -> {
                             services.games().setWaiting(false);
                             services.widgets().focusGame();
-                            pending.loss().ifPresent(services.notices()::warn);
+                            pending.loss().map(Wording::say).ifPresent(services.notices()::warn);
                         });
     }
 }

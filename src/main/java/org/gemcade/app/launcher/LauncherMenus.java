@@ -1,8 +1,11 @@
 package org.gemcade.app.launcher;
 
+import static org.gemcade.app.text.Wording.say;
+
 import java.util.ArrayList;
 import java.util.List;
 import javax.swing.Box;
+import javax.swing.JCheckBoxMenuItem;
 import javax.swing.JMenu;
 import javax.swing.JMenuBar;
 import org.gemcade.app.controls.LauncherServices;
@@ -13,7 +16,7 @@ import org.gemcade.app.ui.Labels;
 import org.gemcade.app.ui.Menus;
 import org.gemcade.engine.Game;
 
-/** The launcher's menu bar, for the game that is chosen. */
+/** The launcher's menu bar, for the game and the language that are chosen. */
 final class LauncherMenus extends JMenuBar {
     private static final int NUMBERED_GAMES = 9;
 
@@ -22,12 +25,12 @@ final class LauncherMenus extends JMenuBar {
 
     private final LauncherStorage stored;
 
-    LauncherMenus(Launcher launcher, LauncherStorage stored, Runnable quit) {
+    LauncherMenus(Launcher launcher, LauncherStorage stored, Command fullScreen, Runnable quit) {
         this.stored = stored;
         this.launcher = launcher;
         services = launcher.services();
         add(file(quit));
-        add(game());
+        add(game(fullScreen));
         launcher.controls().menus().forEach(this::add);
         SettingsMenu settings = stored.settingsMenu();
         add(settings);
@@ -37,19 +40,23 @@ final class LauncherMenus extends JMenuBar {
     }
 
     private JMenu file(Runnable quit) {
-        JMenu menu = Menus.of("&File", services.files().openCommand());
+        JMenu menu = Menus.of(say("launcher.menu.file"), services.files().openCommand());
         menu.add(stored.recentFilesMenu());
         launcher.controls().fileCommands().forEach(menu::add);
         Menus.addGroup(menu, launcher.replayBar().fileCommands());
-        Menus.addGroup(menu, List.of(new Command("&Quit", quit).shortcut("menu Q")));
+        Menus.addGroup(menu, List.of(new Command(say("launcher.quit"), quit).shortcut("menu Q")));
         return menu;
     }
 
-    private JMenu game() {
+    private JMenu game(Command fullScreen) {
         JMenu menu = Menus.of(
-                "&Game", launcher.playback().pause(), launcher.playback().restart(), stored.continueCommand());
+                say("launcher.menu.game"),
+                launcher.playback().pause(),
+                launcher.playback().restart(),
+                stored.continueCommand());
         Menus.addGroup(menu, launcher.replayBar().playbackCommands());
         Menus.addGroup(menu, List.of(stored.scoresCommand()));
+        menu.add(new JCheckBoxMenuItem(fullScreen));
         List<Command> games = new ArrayList<>();
         for (Game game : launcher.catalog().games()) {
             Command choose = new Command(Labels.plain(Words.of(game).name()), () -> launcher.choose(game));
@@ -62,16 +69,18 @@ final class LauncherMenus extends JMenuBar {
     }
 
     private JMenu help() {
-        String keys =
-                "Enter starts a round. P or Escape pauses. R or F3 restarts. Holding U or Backspace rewinds the gem game."
-                        + " L or F4 shows the map. Tab goes to the controls. A game's start screen shows its own keys.";
-        String about = Version.line() + ". Free software under the MIT licence.";
+        String keys = say("launcher.help.keys.text");
+        String about = say("launcher.help.about.text", Version.line());
         return Menus.of(
-                "&Help",
+                say("launcher.menu.help"),
                 services.widgets()
-                        .command("&Keys", () -> services.notices().inform(keys))
+                        .entry(
+                                say("launcher.help.keys"),
+                                () -> services.notices().inform(keys))
                         .shortcut("F1"),
                 services.widgets()
-                        .command("&About Gemcade", () -> services.notices().inform(about)));
+                        .entry(
+                                say("launcher.help.about"),
+                                () -> services.notices().inform(about)));
     }
 }

@@ -26,10 +26,10 @@ final class LauncherStorage {
         storage.onNotice(notice -> services.notices().warn((services.notices().text() + " " + notice).strip()));
         settingsMenu = new SettingsMenu(services, settings);
         scores = new HighScores(services, storage, settings);
-        launcher.addBar(scores.nameBar());
+        launcher.stage().addOffer(scores.nameBar());
         storage.ask(store -> store.progress().read(), stored -> keepProgress(launcher, storage, stored));
         round = new UnfinishedRound(launcher, storage);
-        launcher.addBar(round.bar());
+        launcher.stage().addBanner(round.bar());
         settings.folder().ifPresent(services.files().dialogs()::setFolder);
         services.files().onUse(file -> {
             if (!storage.holds(file)) {

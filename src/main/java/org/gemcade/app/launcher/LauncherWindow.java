@@ -20,16 +20,20 @@ public final class LauncherWindow extends AppWindow {
 
     private final Launcher launcher;
     private final LauncherStorage stored;
+    private final FullScreen fullScreen;
 
     LauncherWindow(Catalog catalog, LaunchTarget target, AsyncStore storage) {
         launcher = new Launcher(catalog, target, (question, proceed) -> Question.confirm(this, question, proceed));
         stored = new LauncherStorage(launcher, storage);
         LauncherServices services = launcher.services();
         target.source().ifPresent(services.files()::used);
+        fullScreen = new FullScreen(this, launcher, () -> stored.keep(this));
         setContentPane(launcher);
         setTransferHandler(new FileDrop(services));
-        setTitle(launcher.title());
-        installMenus();
+        services.widgets().worded(() -> {
+            setTitle(launcher.title());
+            installMenus();
+        });
         // Later, when the controls have followed the change too.
         services.panel()
                 .addPropertyChangeListener(
@@ -62,6 +66,7 @@ public final class LauncherWindow extends AppWindow {
         CompletableFuture<Catalog> catalog = coming.thenApplyAsync(ready -> Catalog.standard());
         AsyncStore storage = new AsyncStore(DataFolder.locate());
         Display.open(() -> new Settings(storage).theme(), () -> {
+            new Settings(storage).language().apply();
             LauncherWindow window = new LauncherWindow(catalog.join(), coming.join(), storage);
             // With its stars and any offer to continue, so that nothing moves once it shows.
             storage.afterAnswers(() -> window.setVisible(true));
@@ -73,15 +78,17 @@ public final class LauncherWindow extends AppWindow {
     }
 
     private void installMenus() {
-        setJMenuBar(new LauncherMenus(launcher, stored, this::closeRequested));
-        getRootPane().revalidate();
+        setJMenuBar(new LauncherMenus(launcher, stored, fullScreen.command(), this::closeRequested));
+        fullScreen.fitMenus();
     }
 
     @Override
     protected void closeRequested() {
-        if (stored.keepRound() || launcher.mayDropRound("Quit")) {
+        if (stored.keepRound() || launcher.mayDropRound("launcher.ask.quit")) {
             launcher.services().jobs().cancel();
-            stored.keep(this);
+            if (!fullScreen.isOn()) {
+                stored.keep(this);
+            }
             dispose();
         }
     }

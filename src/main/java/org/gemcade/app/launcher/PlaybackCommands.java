@@ -1,5 +1,7 @@
 package org.gemcade.app.launcher;
 
+import static org.gemcade.app.text.Wording.say;
+
 import java.awt.event.ActionEvent;
 import javax.swing.Action;
 import org.gemcade.GamePanel;
@@ -22,16 +24,16 @@ final class PlaybackCommands {
         panel = services.panel();
         games = services.games();
         stop = panel.getActionMap().get("escape");
-        pause = services.widgets().command("&Play", this::toggle).shortcut("menu P");
+        pause = services.widgets().entry("", this::toggle).shortcut("menu P");
         restart = services.widgets()
-                .command("&Restart", this::startOver)
+                .command("launcher.restart", this::startOver)
                 .glyph(Glyph.RESTART)
                 .shortcut("menu R");
         panel.addPropertyChangeListener("phase", event -> follow());
         panel.addPropertyChangeListener("game", event -> follow());
         stop.addPropertyChangeListener(event -> follow());
         games.onWait(this::follow);
-        follow();
+        services.widgets().worded(this::follow);
     }
 
     Command pause() {
@@ -63,9 +65,9 @@ final class PlaybackCommands {
 
     private void follow() {
         if (stop.isEnabled()) {
-            pause.glyph(Glyph.PAUSE).named("&Pause");
+            pause.glyph(Glyph.PAUSE).named(say("launcher.pause"));
         } else {
-            pause.glyph(Glyph.PLAY).named(panel.isPaused() ? "R&esume" : "&Play");
+            pause.glyph(Glyph.PLAY).named(say(panel.isPaused() ? "launcher.resume" : "launcher.play"));
         }
         boolean possible = !panel.getGame().isLive() && !games.isWaiting();
         pause.setEnabled(possible);

@@ -1,5 +1,7 @@
 package org.gemcade.app.launcher;
 
+import static org.gemcade.app.text.Wording.say;
+
 import com.formdev.flatlaf.FlatClientProperties;
 import java.math.BigDecimal;
 import java.util.List;
@@ -11,10 +13,9 @@ import org.gemcade.app.controls.LauncherServices;
 import org.gemcade.app.ui.Choice;
 import org.gemcade.app.ui.Command;
 import org.gemcade.app.ui.Glyph;
-import org.gemcade.app.ui.Labels;
 import org.gemcade.engine.Replay;
 
-/** The strip under a replay, with pause, step and speed, and the commands that open and save replays. */
+/** The strip of pause, step and speed that shows during a replay, and the commands that open and save replays. */
 final class ReplayBar extends JPanel {
     private static final List<Double> SPEEDS = List.of(0.25, 0.5, 1.0, 2.0, 4.0, 8.0);
 
@@ -31,37 +32,41 @@ final class ReplayBar extends JPanel {
     private Optional<Replay> latest = Optional.empty();
 
     ReplayBar(LauncherServices services, Command pause) {
-        super(new MigLayout("insets 4 12 4 6, gap 4", "[]8[][][]8[]push[][]"));
+        super(new MigLayout("insets 3, gap 0, novisualpadding", "[][][]4[]push[][]"));
         this.services = services;
         GamePanel panel = services.panel();
         speed = services.widgets().choice(SPEEDS, ReplayBar::speedName, panel::setReplaySpeed);
         speed.setValue(1.0);
-        speed.getAccessibleContext().setAccessibleName("Replay speed");
-        open = services.widgets().command("Open &replay…", this::open);
+        services.widgets().name(speed, "launcher.replay.speed");
+        open = services.widgets().command("launcher.replay.open", this::open);
         save = services.widgets()
-                .command("Save re&play…", this::save)
+                .command("launcher.replay.save", this::save)
                 .glyph(Glyph.SAVE)
                 .shortcut("menu shift S");
         watch = services.widgets()
-                .command("&Watch replay from the start", this::watch)
+                .command("launcher.replay.watch", this::watch)
                 .glyph(Glyph.RESTART)
                 .shortcut("menu shift R");
         step = services.widgets()
-                .command("Step one &tick", panel::stepReplay)
+                .command("launcher.replay.step", panel::stepReplay)
                 .glyph(Glyph.STEP)
                 .shortcut("menu RIGHT");
-        slower = services.widgets().command("&Slower", () -> changeSpeed(-1)).shortcut("menu DOWN");
-        faster = services.widgets().command("&Faster", () -> changeSpeed(1)).shortcut("menu UP");
+        slower = services.widgets()
+                .command("launcher.replay.slower", () -> changeSpeed(-1))
+                .shortcut("menu DOWN");
+        faster = services.widgets()
+                .command("launcher.replay.faster", () -> changeSpeed(1))
+                .shortcut("menu UP");
 
         putClientProperty(FlatClientProperties.STYLE_CLASS, "card");
-        add(Labels.heading("Replay"));
+        services.widgets().name(this, "launcher.replay");
         add(watch.iconButton());
         add(pause.iconButton());
         add(step.iconButton());
-        add(speed);
+        add(speed, "wmin 0");
         add(save.iconButton());
         add(services.widgets()
-                .command("Leave the replay", () -> services.games().play(panel.getGame()))
+                .command("launcher.replay.leave", () -> services.games().play(panel.getGame()))
                 .glyph(Glyph.CLOSE)
                 .iconButton());
 
@@ -98,13 +103,16 @@ final class ReplayBar extends JPanel {
     private void open() {
         services.files()
                 .dialogs()
-                .open("Open a replay", LaunchTarget.REPLAY_EXTENSION)
+                .open(say("launcher.replay.open.title"), LaunchTarget.REPLAY_EXTENSION)
                 .ifPresent(services.files()::open);
     }
 
     private void save() {
         latest.ifPresent(replay -> services.files()
-                .save("Save the replay", replay.gameId() + "." + LaunchTarget.REPLAY_EXTENSION, replay::write));
+                .save(
+                        say("launcher.replay.save.title"),
+                        replay.gameId() + "." + LaunchTarget.REPLAY_EXTENSION,
+                        replay::write));
     }
 
     private void watch() {
@@ -116,6 +124,6 @@ final class ReplayBar extends JPanel {
     }
 
     private static String speedName(double speed) {
-        return BigDecimal.valueOf(speed).stripTrailingZeros().toPlainString() + "×";
+        return BigDecimal.valueOf(speed).stripTrailingZeros().toPlainString().replace(".", say("ui.decimalMark")) + "×";
     }
 }

@@ -15,18 +15,23 @@ import javax.swing.Scrollable;
 import javax.swing.SwingUtilities;
 import net.miginfocom.swing.MigLayout;
 import org.gemcade.app.controls.Form;
+import org.gemcade.app.controls.LauncherServices;
 
-/** The control panel: the game chooser, the chosen game's controls, and pause and restart. */
+/** The control panel: the game chooser, the chosen game's controls, and pause and restart or a replay's strip. */
 final class Sidebar extends JPanel {
     private static final int WIDTH_PIXELS = 268;
 
+    private static final int MAX_WIDTH_PIXELS = 330;
     private static final int SCROLL_STEP = 16;
 
     private final Slot slot = new Slot();
     private final Set<JComponent> shownBefore = new HashSet<>();
 
-    Sidebar(GameChooser chooser, PlaybackCommands playback) {
-        super(new MigLayout("insets 12 0 10 0, fill, wrap, hidemode 3, gap 0 10", "[" + WIDTH_PIXELS + "!, fill]"));
+    Sidebar(LauncherServices services, GameChooser chooser, PlaybackCommands playback, ReplayBar replayBar) {
+        // It is wider only in a language whose names for the games need that.
+        super(new MigLayout(
+                "insets 8 0 10 0, fill, wrap, hidemode 3, gap 0 8",
+                "[" + WIDTH_PIXELS + ":pref:" + MAX_WIDTH_PIXELS + ", fill]"));
         JScrollPane scroller = new JScrollPane(slot);
         scroller.setBorder(BorderFactory.createEmptyBorder());
         JButton pause = playback.pause().button();
@@ -34,13 +39,19 @@ final class Sidebar extends JPanel {
         JButton restart = playback.restart().button();
         restart.putClientProperty(FlatClientProperties.STYLE_CLASS, "roomy");
         add(chooser, "gap 8 12, wmin 0");
-        add(scroller, "grow, pushy, height 0:0:");
-        add(new Form().across(pause, restart), "gap 8 12");
+        add(scroller, "grow, pushy, width 0:0:, height 0:0:");
+        Form buttons = new Form(services.widgets()).across(pause, restart);
+        add(buttons, "gap 8 12, width 0:0:");
+        add(replayBar, "gap 8 12, width 0:0:");
+        services.panel()
+                .addPropertyChangeListener(
+                        "watching",
+                        event -> buttons.setVisible(!services.panel().isWatching()));
     }
 
     void display(JComponent controls) {
         slot.removeAll();
-        slot.add(controls, "grow, wmin 0");
+        slot.add(controls, "growx, top, wmin 0");
         if (!shownBefore.add(controls)) {
             // While they were put away they missed any change of theme.
             SwingUtilities.updateComponentTreeUI(controls);

@@ -1,13 +1,17 @@
 package org.gemcade.app.launcher;
 
+import static org.gemcade.app.text.Wording.say;
+
 import java.time.Instant;
 import java.util.Optional;
 import org.gemcade.GamePanel;
 import org.gemcade.app.controls.LauncherServices;
 import org.gemcade.app.controls.ScoreTables;
+import org.gemcade.app.controls.Titles;
 import org.gemcade.app.gems.LevelSource;
 import org.gemcade.app.store.AsyncStore;
 import org.gemcade.app.store.KeptRound;
+import org.gemcade.app.text.Wording;
 import org.gemcade.engine.Game;
 import org.gemcade.games.Games;
 
@@ -27,7 +31,7 @@ final class UnfinishedRound {
         this.storage = storage;
         services = launcher.services();
         panel = services.panel();
-        bar = new ContinueBar(services.widgets(), this::open);
+        bar = new ContinueBar(panel, services.widgets(), this::open);
         panel.addPropertyChangeListener("phase", event -> discardOnceLeft());
         panel.addPropertyChangeListener("game", event -> discardOnceLeft());
         storage.ask(store -> store.rounds().latest(), bar::offer);
@@ -42,7 +46,8 @@ final class UnfinishedRound {
         panel.setPaused(true);
         Game game = panel.getGame();
         return panel.saveRound()
-                .map(round -> new KeptRound(round, ScoreTables.titleOf(game), LevelSource.of(game)))
+                .map(round ->
+                        new KeptRound(round, ScoreTables.titleOf(game), LevelSource.of(game), Titles.subjectOf(game)))
                 .flatMap(kept -> storage.await(store -> store.rounds().keep(kept, Instant.now())))
                 .orElse(false);
     }
@@ -50,13 +55,13 @@ final class UnfinishedRound {
     private void open(KeptRound kept) {
         services.jobs()
                 .start(
-                        "Opening the saved round…",
+                        say("launcher.busy.continuing"),
                         (cancelled, progress) -> Optional.of(LevelSource.open(kept.source(), cancelled, progress)),
                         levels -> resume(kept, levels));
     }
 
     private void resume(KeptRound kept, Optional<Game> levels) {
-        if (!launcher.mayDropRound("Continue")) {
+        if (!launcher.mayDropRound("launcher.continue.short")) {
             return;
         }
         try {
@@ -65,19 +70,18 @@ final class UnfinishedRound {
                             Games.find(kept.round().gameId(), launcher.catalog().games())),
                     kept.round());
         } catch (IllegalArgumentException e) {
-            services.notices().fail("The saved round cannot be continued: " + e.getMessage() + ".");
+            services.notices().fail(say("launcher.continue.failed", Wording.reason(e)));
             return;
         }
         continued = true;
         bar.offer(Optional.empty());
         if (!LevelSource.of(panel.getGame()).equals(kept.source())) {
-            services.notices()
-                    .warn("Note: this level has changed or gone since, so the round goes on with its own copy.");
+            services.notices().warn(say("launcher.continue.ownCopy"));
         }
     }
 
     private void discardOnceLeft() {
-        if (continued && !launcher.isInRound()) {
+        if (continued && !services.games().isInRound()) {
             continued = false;
             storage.run(store -> store.rounds().discard());
         }

@@ -1,5 +1,7 @@
 package org.gemcade.app.maze;
 
+import static org.gemcade.app.text.Wording.say;
+
 import java.util.List;
 import javax.swing.JComponent;
 import javax.swing.JMenu;
@@ -7,6 +9,7 @@ import org.gemcade.app.controls.Form;
 import org.gemcade.app.controls.GameControls;
 import org.gemcade.app.controls.LauncherServices;
 import org.gemcade.app.controls.OptionControls;
+import org.gemcade.app.controls.SidebarWidgets;
 import org.gemcade.app.lobby.LobbyWindow;
 import org.gemcade.app.lobby.Purpose;
 import org.gemcade.app.lobby.parts.Paragraph;
@@ -24,17 +27,20 @@ public final class MazeControls implements GameControls {
 
     /** Creates the controls, set to a game. A seed that it has stays for every round. */
     public MazeControls(LauncherServices services, Game game) {
-        Form form = new Form();
-        options = new OptionControls(services, game, form, "Offline");
-        invite = new Command("&Invite friends…", () -> LobbyWindow.open(services.panel(), Purpose.INVITE));
-        hostGame = new Command("&Host a game…", () -> LobbyWindow.open(services.panel(), Purpose.HOST));
-        join = new Command("&Join…", () -> LobbyWindow.open(services.panel(), Purpose.JOIN));
+        SidebarWidgets widgets = services.widgets();
+        Form form = new Form(widgets);
+        options = new OptionControls(services, game, form, "launcher.maze.offline");
+        invite = widgets.command("launcher.maze.invite", () -> LobbyWindow.open(services.panel(), Purpose.INVITE));
+        hostGame = widgets.command("launcher.maze.host", () -> LobbyWindow.open(services.panel(), Purpose.HOST));
+        join = widgets.command("launcher.maze.join", () -> LobbyWindow.open(services.panel(), Purpose.JOIN));
 
-        form.heading("Online")
+        form.heading("launcher.maze.online")
                 .across(Styles.classed(invite.button(), "primary"))
                 .across(hostGame.button())
                 .across(join.button());
-        form.across(Paragraph.soft("Race up to three other people. Your friends need only a browser."));
+        Paragraph about = Paragraph.soft("");
+        widgets.worded(() -> about.setText(say("launcher.maze.about")));
+        form.across(about);
     }
 
     @Override
@@ -54,6 +60,6 @@ public final class MazeControls implements GameControls {
 
     @Override
     public List<JMenu> menus() {
-        return List.of(Menus.of("&Online", invite, hostGame, join));
+        return List.of(Menus.of(say("launcher.menu.online"), invite, hostGame, join));
     }
 }

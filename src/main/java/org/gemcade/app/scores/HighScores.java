@@ -11,10 +11,12 @@ import org.gemcade.app.store.AsyncStore;
 import org.gemcade.app.store.Score;
 import org.gemcade.app.store.ScoreTable;
 import org.gemcade.app.ui.Command;
+import org.gemcade.engine.Game;
 import org.gemcade.engine.Result;
 
 /** Enters a launcher's finished rounds in the tables. */
 public final class HighScores {
+    /** It is stored, so it is the same in every language. */
     private static final String UNNAMED = "Player";
 
     private record Entry(Score score, int place) {}
@@ -23,7 +25,7 @@ public final class HighScores {
 
     private final AsyncStore storage;
     private final Settings settings;
-    private final NameBar nameBar = new NameBar(this::name);
+    private final NameBar nameBar;
 
     /** Starts to follow a launcher's rounds. */
     public HighScores(LauncherServices services, AsyncStore storage, Settings settings) {
@@ -31,7 +33,13 @@ public final class HighScores {
 
         this.storage = storage;
         this.settings = settings;
+        nameBar = new NameBar(services.widgets(), this::name);
         services.panel().addGameListener(this::enter);
+        services.panel().addPropertyChangeListener("game", event -> {
+            if (!services.games().isChosen((Game) event.getOldValue())) {
+                nameBar.setVisible(false);
+            }
+        });
     }
 
     /** Returns the bar that asks for a name. It is hidden until there is a score to name. */
@@ -41,7 +49,7 @@ public final class HighScores {
 
     /** Returns the command that shows the tables. */
     public Command command() {
-        return services.widgets().command("&High scores…", this::showTables).shortcut("menu T");
+        return services.widgets().command("launcher.scores", this::showTables).shortcut("menu T");
     }
 
     private void enter(Result result) {

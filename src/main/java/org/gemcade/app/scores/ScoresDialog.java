@@ -1,5 +1,7 @@
 package org.gemcade.app.scores;
 
+import static org.gemcade.app.text.Wording.say;
+
 import com.formdev.flatlaf.ui.FlatEmptyBorder;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Dimension;
@@ -25,9 +27,13 @@ import javax.swing.SwingConstants;
 import javax.swing.SwingUtilities;
 import javax.swing.table.DefaultTableModel;
 import net.miginfocom.swing.MigLayout;
+import org.gemcade.app.controls.ScoreTables;
 import org.gemcade.app.store.Score;
 import org.gemcade.app.store.ScoreTable;
 import org.gemcade.app.store.Scores;
+import org.gemcade.app.store.Subject;
+import org.gemcade.app.text.Wording;
+import org.gemcade.app.ui.AppWindow;
 import org.gemcade.app.ui.Command;
 import org.gemcade.app.ui.Glyph;
 import org.gemcade.app.ui.Labels;
@@ -35,8 +41,13 @@ import org.jspecify.annotations.Nullable;
 
 /** The high-score tables, each line with its replay a click away. */
 final class ScoresDialog extends JDialog {
-    private static final List<String> COLUMNS = List.of("Place", "Name", "Score", "Time", "Date");
-    private static final List<Integer> COLUMN_WIDTHS = List.of(56, 190, 70, 80, 110);
+    private static final List<String> COLUMNS = List.of(
+            "launcher.scores.place",
+            "launcher.scores.name",
+            "launcher.scores.score",
+            "launcher.scores.time",
+            "launcher.scores.date");
+    private static final List<Integer> COLUMN_WIDTHS = List.of(64, 182, 70, 80, 110);
     private static final int ROW_HEIGHT = 28;
 
     private final JTable table = new JTable();
@@ -45,8 +56,8 @@ final class ScoresDialog extends JDialog {
 
     ScoresDialog(
             @Nullable Window owner, List<List<Score>> tables, Optional<ScoreTable> current, Consumer<Score> watcher) {
-        super(owner, "High scores – Gemcade", ModalityType.DOCUMENT_MODAL);
-        watch = new Command("&Watch replay", () -> {
+        super(owner, say("launcher.scores.title"), ModalityType.DOCUMENT_MODAL);
+        watch = new Command(say("launcher.scores.watch"), () -> {
                     if (table.getSelectedRow() >= 0) {
                         dispose();
                         watcher.accept(shown.get(table.getSelectedRow()));
@@ -54,16 +65,14 @@ final class ScoresDialog extends JDialog {
                 })
                 .glyph(Glyph.PLAY);
         watch.setEnabled(!tables.isEmpty());
-        Command close = new Command("Close", this::dispose);
+        Command close = new Command(say("launcher.close"), this::dispose);
 
         JPanel content = new JPanel(new MigLayout("insets 16, fill, gap 12"));
         if (tables.isEmpty()) {
-            content.add(
-                    new JLabel("No scores yet. Finish a round, and it will stand here."),
-                    "span, push, align center, gap 30 30 30 30");
+            content.add(new JLabel(say("launcher.scores.none")), "span, push, align center, gap 30 30 30 30");
         } else {
             JScrollPane lines = new JScrollPane(lines());
-            content.add(new JScrollPane(kinds(tables, current)), "grow, pushx 1, pushy, width 160:pref:480");
+            content.add(new JScrollPane(kinds(tables, current)), "grow, pushx 1, pushy, width 160:pref:390");
             content.add(lines, "grow, pushx 2, wrap");
         }
         content.add(new JButton(watch), "span, split 2, align right");
@@ -73,15 +82,16 @@ final class ScoresDialog extends JDialog {
                 .registerKeyboardAction(close, KeyStroke.getKeyStroke("ESCAPE"), JComponent.WHEN_IN_FOCUSED_WINDOW);
         setDefaultCloseOperation(DISPOSE_ON_CLOSE);
         pack();
+        setSize(AppWindow.onScreen(getSize()));
         setLocationRelativeTo(owner);
     }
 
     private JList<String> kinds(List<List<Score>> tables, Optional<ScoreTable> current) {
         List<ScoreTable> kinds =
                 tables.stream().map(lines -> lines.get(0).table()).toList();
-        JList<String> list = new JList<>(
-                kinds.stream().map(kind -> Labels.plain(kind.title())).toArray(String[]::new));
-        list.getAccessibleContext().setAccessibleName("Tables");
+        JList<String> list =
+                new JList<>(tables.stream().map(ScoresDialog::titleOf).toArray(String[]::new));
+        list.getAccessibleContext().setAccessibleName(say("launcher.scores.tables"));
         list.setBorder(new FlatEmptyBorder(0, 0, 0, 24));
         list.setFixedCellHeight(UIScale.scale(ROW_HEIGHT));
         list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
@@ -95,8 +105,17 @@ final class ScoresDialog extends JDialog {
         return list;
     }
 
+    /** A line from release 0.1.0 has only an English title, so any other is asked first. */
+    private static String titleOf(List<Score> lines) {
+        return Labels.plain(ScoreTables.shownTitle(lines.stream()
+                .map(Score::table)
+                .filter(kind -> !kind.subject().equals(Subject.UNKNOWN))
+                .findFirst()
+                .orElse(lines.get(0).table())));
+    }
+
     private JTable lines() {
-        table.getAccessibleContext().setAccessibleName("Scores");
+        table.getAccessibleContext().setAccessibleName(say("launcher.scores.lines"));
         table.setRowHeight(UIScale.scale(ROW_HEIGHT));
         table.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
         table.setDefaultEditor(Object.class, null);
@@ -124,10 +143,15 @@ final class ScoresDialog extends JDialog {
 
     private void display(List<Score> scores) {
         shown = scores;
-        DefaultTableModel model = new DefaultTableModel(COLUMNS.toArray(), 0);
+        DefaultTableModel model =
+                new DefaultTableModel(COLUMNS.stream().map(Wording::say).toArray(), 0);
         for (Score score : scores) {
             model.addRow(new Object[] {
-                model.getRowCount() + 1, Labels.plain(score.name()), score.points(), score.clock(), score.day()
+                model.getRowCount() + 1,
+                Labels.plain(score.name()),
+                score.points(),
+                score.clock(),
+                Wording.date(Wording.locale(), score.day())
             });
         }
         table.setModel(model);

@@ -1,36 +1,38 @@
 package org.gemcade.app.settings;
 
+import static org.gemcade.app.text.Wording.say;
+
 import java.util.Locale;
 import javax.swing.KeyStroke;
 
 /** An action that a player can put on another key. Its second keys, such as the number pad, stay as they are. */
 enum Binding {
-    UP("Up", "UP"),
-    DOWN("Down", "DOWN"),
-    LEFT("Left", "LEFT"),
-    RIGHT("Right", "RIGHT"),
-    UP2("Up", "W"),
-    DOWN2("Down", "S"),
-    LEFT2("Left", "A"),
-    RIGHT2("Right", "D"),
-    ACTION("Hit, pick, drop", "SPACE"),
-    PAUSE("Pause", "P"),
-    HINT("Hint", "H"),
-    UNDO("Undo, rewind", "U"),
-    RESTART("Restart", "R"),
-    MAP("Map", "L"),
-    MUTE("Mute", "M");
+    UP("launcher.keys.up", "UP"),
+    DOWN("launcher.keys.down", "DOWN"),
+    LEFT("launcher.keys.left", "LEFT"),
+    RIGHT("launcher.keys.right", "RIGHT"),
+    UP2("launcher.keys.up", "W"),
+    DOWN2("launcher.keys.down", "S"),
+    LEFT2("launcher.keys.left", "A"),
+    RIGHT2("launcher.keys.right", "D"),
+    ACTION("launcher.keys.action", "SPACE"),
+    PAUSE("launcher.keys.pause", "P"),
+    HINT("launcher.keys.hint", "H"),
+    UNDO("launcher.keys.undo", "U"),
+    RESTART("launcher.keys.restart", "R"),
+    MAP("launcher.keys.map", "L"),
+    MUTE("launcher.keys.mute", "M");
 
-    private final String label;
+    private final String phrase;
     private final String defaultKey;
 
-    Binding(String label, String defaultKey) {
-        this.label = label;
+    Binding(String phrase, String defaultKey) {
+        this.phrase = phrase;
         this.defaultKey = defaultKey;
     }
 
     String label() {
-        return label;
+        return say(phrase);
     }
 
     /** Returns its name in the panel's action map. */

@@ -23,6 +23,7 @@ final class KeyBindings {
             KeyEvent.VK_F1,
             KeyEvent.VK_F8,
             KeyEvent.VK_F10,
+            KeyEvent.VK_F11,
             KeyEvent.VK_SHIFT,
             KeyEvent.VK_CONTROL,
             KeyEvent.VK_ALT,

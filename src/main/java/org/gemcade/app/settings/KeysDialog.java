@@ -1,5 +1,7 @@
 package org.gemcade.app.settings;
 
+import static org.gemcade.app.text.Wording.say;
+
 import java.awt.Window;
 import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;
@@ -22,23 +24,23 @@ import org.jspecify.annotations.Nullable;
 
 /** Lists the keys, and rebinds one: press its button, then the new key. Changes apply at once. */
 final class KeysDialog extends JDialog {
-    private static final String ADVICE = "Choose an action, then press its new key.";
+    private static final String ADVICE = "launcher.keys.advice";
 
     private final KeyBindings bindings;
     private final Map<Binding, JButton> buttons = new EnumMap<>(Binding.class);
-    private final JLabel advice = new JLabel(ADVICE);
+    private final JLabel advice = new JLabel();
     private @Nullable Binding waiting;
 
     KeysDialog(@Nullable Window owner, KeyBindings bindings) {
-        super(owner, "Keys – Gemcade", ModalityType.DOCUMENT_MODAL);
+        super(owner, say("launcher.keys.title"), ModalityType.DOCUMENT_MODAL);
         this.bindings = bindings;
         JPanel content = new JPanel(new MigLayout("insets 16, gap 24 14", "", "[top]"));
-        content.add(group("Player one", EnumSet.range(Binding.UP, Binding.RIGHT)));
-        content.add(group("Player two", EnumSet.range(Binding.UP2, Binding.RIGHT2)));
-        content.add(group("Both", EnumSet.range(Binding.ACTION, Binding.MUTE)), "wrap");
-        JButton close = new JButton(new Command("Close", this::dispose));
+        content.add(group(say("launcher.keys.one"), EnumSet.range(Binding.UP, Binding.RIGHT)));
+        content.add(group(say("launcher.keys.two"), EnumSet.range(Binding.UP2, Binding.RIGHT2)));
+        content.add(group(say("launcher.keys.both"), EnumSet.range(Binding.ACTION, Binding.MUTE)), "wrap");
+        JButton close = new JButton(new Command(say("launcher.close"), this::dispose));
         content.add(advice, "span, split 3, growx, wmin 0, aligny center, gapright 12");
-        content.add(new JButton(new Command("&Defaults", this::reset)), "gapright 6");
+        content.add(new JButton(new Command(say("launcher.keys.defaults"), this::reset)), "gapright 6");
         content.add(close, "gapleft 0");
         setContentPane(content);
         getRootPane().setDefaultButton(close);
@@ -69,13 +71,25 @@ final class KeysDialog extends JDialog {
         await(null, ADVICE);
     }
 
-    private void await(@Nullable Binding binding, String words) {
+    private void await(@Nullable Binding binding, String adviceKey) {
         waiting = binding;
-        advice.setText(words);
+        advice.setText(say(adviceKey));
         buttons.forEach((each, button) -> button.setText(
                 each == binding
-                        ? "Press a key…"
-                        : KeyEvent.getKeyText(bindings.keyOf(each).getKeyCode())));
+                        ? say("launcher.keys.press")
+                        : nameOf(bindings.keyOf(each).getKeyCode())));
+    }
+
+    /** AWT names keys in the system's language, which suits those that have their name printed on them. */
+    private static String nameOf(int keyCode) {
+        return switch (keyCode) {
+            case KeyEvent.VK_UP -> "↑";
+            case KeyEvent.VK_DOWN -> "↓";
+            case KeyEvent.VK_LEFT -> "←";
+            case KeyEvent.VK_RIGHT -> "→";
+            case KeyEvent.VK_SPACE -> say("launcher.keys.space");
+            default -> KeyEvent.getKeyText(keyCode);
+        };
     }
 
     /** While it waits it takes every key, even those that would press it or close the dialog. */
@@ -84,7 +98,7 @@ final class KeysDialog extends JDialog {
 
         KeyButton(Binding binding) {
             this.binding = binding;
-            addActionListener(event -> await(binding, "Escape keeps the key as it is."));
+            addActionListener(event -> await(binding, "launcher.keys.escape"));
             addFocusListener(new FocusAdapter() {
                 @Override
                 public void focusLost(FocusEvent event) {
@@ -106,7 +120,7 @@ final class KeysDialog extends JDialog {
             if (keyCode == KeyEvent.VK_ESCAPE || bindings.rebind(binding, keyCode)) {
                 await(null, ADVICE);
             } else {
-                advice.setText("That key cannot be used. Try another.");
+                advice.setText(say("launcher.keys.refused"));
             }
         }
     }

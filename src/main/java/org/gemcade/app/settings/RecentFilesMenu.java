@@ -1,5 +1,7 @@
 package org.gemcade.app.settings;
 
+import static org.gemcade.app.text.Wording.say;
+
 import java.nio.file.Path;
 import javax.swing.JMenu;
 import javax.swing.JMenuItem;
@@ -14,7 +16,7 @@ public final class RecentFilesMenu extends JMenu {
 
     /** Creates the menu for a launcher. */
     public RecentFilesMenu(LauncherServices services, Settings settings) {
-        super(new Command("Open &recent", () -> {}));
+        super(new Command(say("launcher.recent"), () -> {}));
         this.services = services;
         this.settings = settings;
     }
@@ -24,13 +26,13 @@ public final class RecentFilesMenu extends JMenu {
         removeAll();
         for (Path file : settings.recentFiles()) {
             JMenuItem item =
-                    add(services.widgets().command("", () -> services.files().open(file)));
+                    add(services.widgets().entry("", () -> services.files().open(file)));
             // Not as the command's name, where an ampersand would mark a mnemonic.
             item.setText(Labels.plain(String.valueOf(file.getFileName())));
             item.setToolTipText(Labels.plain(file.toString()));
         }
         if (getItemCount() == 0) {
-            add("Nothing yet").setEnabled(false);
+            add(say("launcher.recent.none")).setEnabled(false);
         }
         super.fireMenuSelected();
     }

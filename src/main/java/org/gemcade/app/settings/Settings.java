@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 import javax.swing.KeyStroke;
 import org.gemcade.GamePanel;
 import org.gemcade.app.store.AsyncStore;
+import org.gemcade.app.text.Language;
 import org.gemcade.app.ui.AppTheme;
 import org.gemcade.engine.io.Plain;
 
@@ -56,6 +57,16 @@ public final class Settings {
     /** Keeps the theme. */
     public void setTheme(AppTheme theme) {
         set("theme", theme.name().toLowerCase(Locale.ROOT));
+    }
+
+    /** Returns the language. */
+    public Language language() {
+        return Language.of(get("language"));
+    }
+
+    /** Keeps the language. */
+    public void setLanguage(Language language) {
+        set("language", language.code());
     }
 
     /** Tells whether sound is on. */

@@ -1,5 +1,7 @@
 package org.gemcade.app.store;
 
+import static org.gemcade.app.text.Wording.say;
+
 import java.awt.SecondaryLoop;
 import java.awt.Toolkit;
 import java.nio.file.Path;
@@ -15,6 +17,8 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
+import org.gemcade.engine.draw.Text;
+import org.gemcade.engine.io.Plain;
 
 /**
  * The event thread's way to the {@link Store}. Work runs in order on one thread, which keeps the program alive until the
@@ -34,7 +38,7 @@ public final class AsyncStore {
     /** Starts to read the settings, so that they are there by the time a window can be built. Call it from any thread. */
     public AsyncStore(Path folder) {
         this.folder = folder;
-        store = new Store(folder, this::tell);
+        store = new Store(new PropertyFiles(folder, this::tell));
         settings = CompletableFuture.supplyAsync(store::settings, thread);
         thread.execute(store::clearLeftovers);
     }
@@ -95,8 +99,9 @@ public final class AsyncStore {
         return Optional.ofNullable(answer.get());
     }
 
-    private void tell(String notice) {
-        CompletableFuture<Void> unused =
-                notices.thenAccept(listener -> SwingUtilities.invokeLater(() -> listener.accept(notice)));
+    /** It is put into words late, since the settings that name the language may be its cause. */
+    private void tell(Text notice) {
+        CompletableFuture<Void> unused = notices.thenAccept(
+                listener -> SwingUtilities.invokeLater(() -> listener.accept(Plain.printable(say(notice)))));
     }
 }

@@ -48,13 +48,14 @@ public final class KeptRounds {
 
     /** Keeps a round in place of this launcher's last, and tells whether that worked. */
     public boolean keep(KeptRound kept, Instant now) {
-        Map<String, String> values = Map.of(
-                "title",
-                kept.title(),
-                "source",
-                kept.source(),
-                "round",
-                kept.round().toText());
+        Map<String, String> values = kept.subject()
+                .addedTo(Map.of(
+                        "title",
+                        kept.title(),
+                        "source",
+                        kept.source(),
+                        "round",
+                        kept.round().toText()));
         String unique = UUID.randomUUID().toString().substring(0, 8);
         Path file = folder.resolve(String.format(Locale.ROOT, "%015d-%s.properties", now.toEpochMilli(), unique));
         boolean written = PropertyFiles.fits(values)
@@ -79,8 +80,11 @@ public final class KeptRounds {
     private Optional<KeptRound> parse(Map<String, String> values) {
         StoredValues stored = new StoredValues(values);
         try {
-            return Optional.of(
-                    new KeptRound(SavedRound.parse(stored.text("round")), stored.text("title"), stored.text("source")));
+            return Optional.of(new KeptRound(
+                    SavedRound.parse(stored.text("round")),
+                    stored.text("title"),
+                    stored.text("source"),
+                    Subject.in(values)));
         } catch (FormatException e) {
             if (!e.isNewerFormat()) {
                 throw e;

@@ -1,5 +1,7 @@
 package org.gemcade.app.store;
 
+import static org.gemcade.app.text.Wording.say;
+
 import java.io.IOException;
 import java.io.StringReader;
 import java.io.StringWriter;
@@ -21,6 +23,8 @@ import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import org.gemcade.Phrases;
+import org.gemcade.engine.draw.Text;
 import org.gemcade.engine.io.FileRetry;
 import org.gemcade.engine.io.Plain;
 import org.gemcade.engine.io.TextFiles;
@@ -39,10 +43,10 @@ final class PropertyFiles {
     private static final Object LOCK_IN_PROCESS = new Object();
 
     private final Path folder;
-    private final Consumer<String> notices;
+    private final Consumer<Text> notices;
     private final Set<String> told = new HashSet<>();
 
-    PropertyFiles(Path folder, Consumer<String> notices) {
+    PropertyFiles(Path folder, Consumer<Text> notices) {
         this.folder = folder;
         this.notices = notices;
     }
@@ -73,7 +77,7 @@ final class PropertyFiles {
             if (!(e.getCause() instanceof FileSystemException)) {
                 setAside(file);
             } else if (!(e.getCause() instanceof NoSuchFileException)) {
-                tell("Cannot read " + e.getMessage());
+                tell(Text.of("launcher.data.unreadable", Phrases.explain(e)));
             }
             return Optional.empty();
         }
@@ -147,15 +151,14 @@ final class PropertyFiles {
         } catch (IOException e) {
             if (told.add("unwritable")) {
                 Exception cause = e.getCause() instanceof IOException inner ? inner : e;
-                tell("Scores and settings cannot be saved in "
-                        + TextFiles.failure(folder.toString(), cause).getMessage() + ". You can still play.");
+                tell(Text.of("launcher.data.unwritable", Phrases.explain(TextFiles.failure(folder.toString(), cause))));
             }
             return false;
         }
     }
 
     void tellOfNewerData() {
-        tell("Some data in " + folder + " is from a newer version of Gemcade. It is left as it is, and not used.");
+        tell(Text.of("launcher.data.newer", folder));
     }
 
     private void setAside(Path file) {
@@ -163,15 +166,15 @@ final class PropertyFiles {
                 file.getFileName() + ".damaged-" + UUID.randomUUID().toString().substring(0, 8));
         try {
             FileRetry.move(file, aside);
-            tell("A damaged file was set aside as " + aside + ".");
+            tell(Text.of("launcher.data.setAside", aside));
         } catch (IOException e) {
-            tell("The file " + file + " is damaged, and is not used.");
+            tell(Text.of("launcher.data.damaged", file));
         }
     }
 
-    private void tell(String notice) {
-        if (told.add(notice)) {
-            notices.accept(Plain.printable(notice));
+    private void tell(Text notice) {
+        if (told.add(say(notice))) {
+            notices.accept(notice);
         }
     }
 

@@ -44,17 +44,18 @@ public record Score(String id, ScoreTable table, String name, int points, Durati
     }
 
     Map<String, String> toValues() {
-        return Map.of(
-                "table",
-                table.title(),
-                "name",
-                name,
-                "score",
-                String.valueOf(points),
-                "millis",
-                String.valueOf(time.toMillis()),
-                "date",
-                date.toString());
+        return table.subject()
+                .addedTo(Map.of(
+                        "table",
+                        table.title(),
+                        "name",
+                        name,
+                        "score",
+                        String.valueOf(points),
+                        "millis",
+                        String.valueOf(time.toMillis()),
+                        "date",
+                        date.toString()));
     }
 
     static Score fromValues(String key, String id, Map<String, String> values) {
@@ -62,7 +63,7 @@ public record Score(String id, ScoreTable table, String name, int points, Durati
         try {
             return new Score(
                     id,
-                    new ScoreTable(key, Plain.printable(stored.text("table"))),
+                    new ScoreTable(key, Plain.printable(stored.text("table")), Subject.in(values)),
                     stored.text("name"),
                     stored.number("score", Integer.MIN_VALUE, Integer.MAX_VALUE),
                     Duration.ofMillis(stored.number("millis", 0, Integer.MAX_VALUE)),

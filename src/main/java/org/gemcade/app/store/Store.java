@@ -1,8 +1,11 @@
 package org.gemcade.app.store;
 
+import static org.gemcade.app.text.Wording.say;
+
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.function.Consumer;
+import org.gemcade.engine.io.Plain;
 
 /** The data folder's contents. Every call reads or writes files, so use it from one thread that is not the event thread. */
 public final class Store {
@@ -12,7 +15,11 @@ public final class Store {
 
     /** Opens a folder without touching it. Whatever goes wrong later is told to {@code notices}, once each. */
     public Store(Path folder, Consumer<String> notices) {
-        files = new PropertyFiles(folder, notices);
+        this(new PropertyFiles(folder, notice -> notices.accept(Plain.printable(say(notice)))));
+    }
+
+    Store(PropertyFiles files) {
+        this.files = files;
         rounds = new KeptRounds(files);
         settings = files.resolve("settings.properties");
     }

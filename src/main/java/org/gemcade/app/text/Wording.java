@@ -1,5 +1,7 @@
 package org.gemcade.app.text;
 
+import java.time.LocalDate;
+import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
 import java.util.ResourceBundle;
@@ -47,6 +49,17 @@ public final class Wording {
 
     public static String say(Text text) {
         return text.in(current::phrase);
+    }
+
+    /** Returns a phrase in a language that need not be the windows', as for what is stored. */
+    public static String sayIn(Locale locale, String key, Object... arguments) {
+        return Text.of(key, arguments).in(new Wording(locale)::phrase);
+    }
+
+    /** Returns a day as a language writes it in figures. */
+    public static String date(Locale locale, LocalDate day) {
+        return DateTimeFormatter.ofPattern(sayIn(locale, "ui.datePattern"), locale)
+                .format(day);
     }
 
     /** Returns an exception's message, translated if it is the library's. */

@@ -62,7 +62,8 @@ public abstract class AppWindow extends JFrame {
         super.processWindowEvent(event);
     }
 
-    private static Dimension onScreen(Dimension size) {
+    /** Returns a size, cut down to what the screen has room for. */
+    public static Dimension onScreen(Dimension size) {
         Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
         return new Dimension(Math.min(size.width, screen.width), Math.min(size.height, screen.height));
     }

@@ -1,7 +1,6 @@
 package org.gemcade.app.ui;
 
 import java.io.IOException;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.BooleanSupplier;
@@ -9,6 +8,7 @@ import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
+import org.gemcade.app.text.Wording;
 import org.gemcade.swing.work.Worker;
 import org.jspecify.annotations.Nullable;
 
@@ -64,7 +64,7 @@ public final class BackgroundJobs {
                 },
                 failure -> {
                     cancel();
-                    notices.fail(Objects.requireNonNullElse(failure.getMessage(), failure.toString()));
+                    notices.fail(Wording.reason(failure));
                 });
     }
 

@@ -2,13 +2,16 @@ package org.gemcade.app.ui;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.event.ActionEvent;
-import java.awt.event.KeyEvent;
+import java.util.function.BiConsumer;
 import javax.swing.AbstractAction;
+import javax.swing.Action;
 import javax.swing.JButton;
 import javax.swing.KeyStroke;
 
 /** Something that the user can do, from a menu, a button or a shortcut. */
 public final class Command extends AbstractAction {
+    private static final String PLAIN_NAME = "plainName";
+
     private final Runnable work;
 
     /** Creates a command. An {@code &} in its name stands before the mnemonic. */
@@ -19,9 +22,13 @@ public final class Command extends AbstractAction {
 
     /** Changes the name. An {@code &} in it stands before the mnemonic. */
     public Command named(String name) {
-        int mark = name.indexOf('&');
-        putValue(NAME, name.replace("&", ""));
-        putValue(MNEMONIC_KEY, mark < 0 ? 0 : KeyEvent.getExtendedKeyCodeForChar(name.charAt(mark + 1)));
+        MarkedName marked = MarkedName.of(name);
+        // A button forgets the index with each new text, so it has to hear of it anew.
+        putValue(DISPLAYED_MNEMONIC_INDEX_KEY, null);
+        putValue(NAME, marked.text());
+        putValue(PLAIN_NAME, marked.withoutMnemonic());
+        putValue(MNEMONIC_KEY, marked.keyCode());
+        putValue(DISPLAYED_MNEMONIC_INDEX_KEY, marked.index());
         return this;
     }
 
@@ -39,23 +46,41 @@ public final class Command extends AbstractAction {
 
     /** Returns a button that takes no focus on a click, since that would pause the game. Tab still reaches it. */
     public JButton button() {
-        JButton button = new JButton(this) {
-            /** Mnemonics are for the menus: on buttons they would compete with the menu bar's. */
-            @Override
-            public void setMnemonic(int mnemonic) {}
-        };
-        button.setRequestFocusEnabled(false);
-        return button;
+        return namedButton(JButton::setText);
     }
 
     /** Returns a button with a shorter text, and the full name as its tooltip. */
     public JButton button(String text) {
-        JButton button = button();
-        String name = button.getText();
-        button.setHideActionText(true);
+        JButton button = namedButton((named, name) -> {
+            named.setToolTipText(name);
+            named.getAccessibleContext().setAccessibleName(name);
+        });
         button.setText(text);
-        button.setToolTipText(name);
-        button.getAccessibleContext().setAccessibleName(name);
+        return button;
+    }
+
+    /** {@code naming} gives the button the command's name, and again whenever that changes. */
+    private JButton namedButton(BiConsumer<JButton, String> naming) {
+        JButton button = new JButton() {
+            /** Mnemonics are for the menus: on buttons they would compete with the menu bar's. */
+            @Override
+            public void setMnemonic(int mnemonic) {}
+
+            @Override
+            public void setDisplayedMnemonicIndex(int index) {}
+
+            @Override
+            protected void actionPropertyChanged(Action action, String property) {
+                super.actionPropertyChanged(action, property);
+                if (property.equals(PLAIN_NAME)) {
+                    naming.accept(this, (String) getValue(PLAIN_NAME));
+                }
+            }
+        };
+        button.setHideActionText(true);
+        button.setAction(this);
+        button.setRequestFocusEnabled(false);
+        naming.accept(button, (String) getValue(PLAIN_NAME));
         return button;
     }
 

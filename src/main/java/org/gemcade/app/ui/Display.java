@@ -27,6 +27,22 @@ public final class Display {
      * @throws IOException if there is no display, with a message fit to show
      */
     public static void open(Supplier<AppTheme> theme, Runnable window) throws IOException {
+        require();
+        SwingUtilities.invokeLater(() -> {
+            theme.get().apply();
+            window.run();
+            adaptToTheSystem();
+        });
+        // This thread is free, so it loads the SVG renderer while the event thread builds the window.
+        WindowIcon.images();
+    }
+
+    /**
+     * Makes sure that a window can be opened.
+     *
+     * @throws IOException if there is no display, with a message fit to show
+     */
+    public static void require() throws IOException {
         if (GraphicsEnvironment.isHeadless()) {
             throw new IOException(NONE);
         }
@@ -35,13 +51,6 @@ public final class Display {
         } catch (AWTError | UnsatisfiedLinkError e) {
             throw new IOException(NONE, e);
         }
-        SwingUtilities.invokeLater(() -> {
-            theme.get().apply();
-            window.run();
-            adaptToTheSystem();
-        });
-        // This thread is free, so it loads the SVG renderer while the event thread builds the window.
-        WindowIcon.images();
     }
 
     /** Installs, once, what all of the program's windows share. */

@@ -1,5 +1,7 @@
 package org.gemcade.app.ui;
 
+import static org.gemcade.app.text.Wording.say;
+
 import java.awt.Component;
 import java.io.File;
 import java.nio.file.Files;
@@ -9,6 +11,7 @@ import java.util.Objects;
 import java.util.Optional;
 import javax.swing.JFileChooser;
 import javax.swing.JOptionPane;
+import javax.swing.UIManager;
 import javax.swing.filechooser.FileNameExtensionFilter;
 import org.jspecify.annotations.Nullable;
 
@@ -78,6 +81,8 @@ public final class FileDialogs {
         Chooser(String title) {
             super(folder.toFile());
             setDialogTitle(title + " – Gemcade");
+            // Some of a chooser's words, such as "All Files", go by this and not by its own locale.
+            UIManager.getLookAndFeelDefaults().setDefaultLocale(getLocale());
         }
 
         @Override
@@ -91,12 +96,12 @@ public final class FileDialogs {
             File file = getSelectedFile();
             try {
                 boolean replaces = Files.isRegularFile(file.toPath()) && getDialogType() == SAVE_DIALOG;
-                if (!replaces || Question.confirm(this, file.getName() + " already exists. Replace it?", "Replace")) {
+                if (!replaces
+                        || Question.confirm(this, say("ui.file.exists", file.getName()), say("ui.file.replace"))) {
                     super.approveSelection();
                 }
             } catch (InvalidPathException e) {
-                JOptionPane.showMessageDialog(
-                        this, "This system cannot use that file name.", "Gemcade", JOptionPane.ERROR_MESSAGE);
+                JOptionPane.showMessageDialog(this, say("ui.file.badName"), "Gemcade", JOptionPane.ERROR_MESSAGE);
             }
         }
     }

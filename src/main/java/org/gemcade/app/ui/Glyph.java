@@ -11,6 +11,7 @@ public enum Glyph {
     CLOSE,
     COPY,
     DICE,
+    MAP,
     OPEN,
     PASTE,
     PAUSE,
@@ -18,6 +19,7 @@ public enum Glyph {
     PLAY,
     RESTART,
     SAVE,
+    SHRINK,
     STAIRS,
     STEP;
 

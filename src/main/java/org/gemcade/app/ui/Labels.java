@@ -19,9 +19,14 @@ public final class Labels {
 
     /** Returns the heading of a group of controls. */
     public static JLabel heading(String text) {
-        JLabel label = new JLabel(plain(text.toUpperCase(Locale.ROOT)));
+        JLabel label = new JLabel(asHeading(text));
         label.putClientProperty(FlatClientProperties.STYLE_CLASS, "heading");
         return label;
+    }
+
+    /** Returns text as a heading shows it. */
+    public static String asHeading(String text) {
+        return plain(text.toUpperCase(Locale.ROOT));
     }
 
     /** Returns the label of a control, which also names it for a screen reader. */

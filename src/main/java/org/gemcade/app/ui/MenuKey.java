@@ -1,5 +1,7 @@
 package org.gemcade.app.ui;
 
+import static org.gemcade.app.text.Wording.say;
+
 import com.formdev.flatlaf.util.SystemInfo;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
@@ -8,19 +10,19 @@ import javax.swing.KeyStroke;
 
 /** The modifier that a system's shortcuts take. */
 public enum MenuKey {
-    CONTROL("Ctrl", "ctrl", InputEvent.CTRL_DOWN_MASK),
+    CONTROL("ui.key.control", "ctrl", InputEvent.CTRL_DOWN_MASK),
     /** The Mac's. */
-    COMMAND("Cmd", "meta", InputEvent.META_DOWN_MASK);
+    COMMAND("ui.key.command", "meta", InputEvent.META_DOWN_MASK);
 
     /** The Mac's own menu has it, and calls the quit handler. Bound here too, it would ask every question twice. */
     private static final KeyStroke SYSTEM_QUIT = KeyStroke.getKeyStroke(KeyEvent.VK_Q, InputEvent.META_DOWN_MASK);
 
-    private final String label;
+    private final String phrase;
     private final String inKeyStroke;
     private final int mask;
 
-    MenuKey(String label, String inKeyStroke, int mask) {
-        this.label = label;
+    MenuKey(String phrase, String inKeyStroke, int mask) {
+        this.phrase = phrase;
         this.inKeyStroke = inKeyStroke;
         this.mask = mask;
     }
@@ -32,7 +34,7 @@ public enum MenuKey {
 
     /** Returns what texts call it. */
     public String label() {
-        return label;
+        return say(phrase);
     }
 
     /** Tells whether it was down at a key or mouse event. */

@@ -1,6 +1,9 @@
 package org.gemcade.app.ui;
 
+import static org.gemcade.app.text.Wording.say;
+
 import com.formdev.flatlaf.FlatClientProperties;
+import com.formdev.flatlaf.util.UIScale;
 import java.util.List;
 import java.util.OptionalDouble;
 import javax.swing.BorderFactory;
@@ -15,6 +18,7 @@ import org.gemcade.engine.io.Plain;
 public final class NoticeBar extends JPanel {
     private static final int NEWS_MILLIS = 8000;
     private static final int MAX_NOTES = 5;
+    private static final int SLACK_PIXELS = 16;
 
     private final JTextArea message = new JTextArea() {
         @Override
@@ -25,9 +29,10 @@ public final class NoticeBar extends JPanel {
         }
     };
     private final JProgressBar progress = new JProgressBar();
-    private final JButton close =
-            new Command("Dismiss", this::clear).glyph(Glyph.CLOSE).iconButton();
-    private final JButton cancel = new Command("Cancel", this::cancel).button();
+    private final Command dismiss = new Command("", this::clear).glyph(Glyph.CLOSE);
+    private final JButton close = dismiss.iconButton();
+    private final Command stop = new Command("", this::cancel);
+    private final JButton cancel = stop.button();
     private final javax.swing.Timer expiry = new javax.swing.Timer(NEWS_MILLIS, event -> clear());
     private Runnable onCancel = () -> {};
 
@@ -40,8 +45,7 @@ public final class NoticeBar extends JPanel {
         message.setWrapStyleWord(true);
         message.setOpaque(false);
         message.setBorder(BorderFactory.createEmptyBorder());
-        message.getAccessibleContext().setAccessibleName("Notice");
-        progress.getAccessibleContext().setAccessibleName("Progress");
+        reword();
         add(message, "growx, width 0:100:");
         add(progress, "width 90!");
         add(cancel);
@@ -63,9 +67,15 @@ public final class NoticeBar extends JPanel {
     /** Shows some warnings as one, if there are any. */
     public void note(List<String> warnings) {
         int shown = Math.min(MAX_NOTES, warnings.size());
-        String more = shown == warnings.size() ? "" : "; and " + (warnings.size() - shown) + " more";
+        String listed = warnings.stream()
+                .limit(shown)
+                .reduce((some, next) -> say("ui.note.list", some, next))
+                .orElse("");
         if (shown > 0) {
-            warn("Note: " + String.join("; ", warnings.subList(0, shown)) + more + ".");
+            warn(
+                    shown == warnings.size()
+                            ? say("ui.note", listed)
+                            : say("ui.note.more", listed, warnings.size() - shown));
         }
     }
 
@@ -89,11 +99,24 @@ public final class NoticeBar extends JPanel {
         return isVisible() ? message.getText() : "";
     }
 
+    /** Returns the width at which what it says takes one line. */
+    public int unwrappedWidth() {
+        int words = message.getFontMetrics(message.getFont()).stringWidth(message.getText());
+        return getMinimumSize().width + words + UIScale.scale(SLACK_PIXELS);
+    }
+
     /** Hides the bar. */
     public void clear() {
         expiry.stop();
         progress.setIndeterminate(false);
         setVisible(false);
+    }
+
+    /** Lets what the bar says go away by itself, as news does. Work under way stays. */
+    public void expire() {
+        if (isVisible() && !cancel.isVisible()) {
+            expiry.start();
+        }
     }
 
     /** Hides the bar if it shows work under way, and leaves any other notice. */
@@ -107,7 +130,16 @@ public final class NoticeBar extends JPanel {
         onCancel.run();
     }
 
+    private void reword() {
+        dismiss.named(say("ui.dismiss"));
+        stop.named(say("ui.cancel"));
+        message.getAccessibleContext().setAccessibleName(say("ui.notice"));
+        progress.getAccessibleContext().setAccessibleName(say("ui.progress"));
+    }
+
     private void display(String text, String style, boolean busy) {
+        // The language may have changed since the last notice.
+        reword();
         expiry.stop();
         putClientProperty(FlatClientProperties.STYLE_CLASS, style);
         message.setText(Plain.printable(text));

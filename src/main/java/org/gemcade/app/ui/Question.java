@@ -1,12 +1,13 @@
 package org.gemcade.app.ui;
 
+import static org.gemcade.app.text.Wording.say;
+
 import java.awt.Component;
 import javax.swing.JOptionPane;
 import javax.swing.MenuSelectionManager;
 
 /** The question before something is lost for good. */
 public final class Question {
-    private static final String CANCEL = "Cancel";
 
     private Question() {}
 
@@ -14,7 +15,8 @@ public final class Question {
     public static boolean confirm(Component parent, String question, String proceed) {
         // An open list, which the question may come from, would lie over it.
         MenuSelectionManager.defaultManager().clearSelectedPath();
-        Object[] answers = {proceed, CANCEL};
+        String cancel = say("ui.cancel");
+        Object[] answers = {proceed, cancel};
         int answer = JOptionPane.showOptionDialog(
                 parent,
                 Labels.plain(question),
@@ -23,7 +25,7 @@ public final class Question {
                 JOptionPane.QUESTION_MESSAGE,
                 null,
                 answers,
-                CANCEL);
+                cancel);
         return answer == 0;
     }
 }

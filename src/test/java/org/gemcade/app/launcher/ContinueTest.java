@@ -130,6 +130,28 @@ class ContinueTest {
     }
 
     @Test
+    void theOfferFollowsThePlayerIntoItsOwnGameAloneAndTheMenuKeepsIt() {
+        new Start(Games.parse("moles")).closeInMidRound();
+        Start next = new Start();
+
+        next.user.click("Moles");
+        assertThat(next.offers()).isTrue();
+        next.user.click("Maze");
+        assertThat(next.offers()).isFalse();
+        assertThat(get(() -> next.stored.continueCommand().isEnabled())).isTrue();
+    }
+
+    @Test
+    void theOfferGoesWhenAnotherRoundBegins() {
+        new Start().closeInMidRound();
+        Start next = new Start();
+
+        next.user.click("Play");
+
+        assertThat(next.offers()).isFalse();
+    }
+
+    @Test
     void aFoldersCampaignComesBackAtItsLevel() throws IOException {
         GemGame game =
                 (GemGame) closedAndContinued(secondOfThree().withLives(5)).controlled();

@@ -11,7 +11,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
-import javax.swing.JList;
 import javax.swing.JTextField;
 import javax.swing.KeyStroke;
 import org.gemcade.GamePanel;
@@ -23,6 +22,7 @@ import org.gemcade.app.store.Score;
 import org.gemcade.app.store.ScoreTable;
 import org.gemcade.app.store.Store;
 import org.gemcade.engine.Phase;
+import org.gemcade.games.Games;
 import org.gemcade.games.gems.Campaign;
 import org.gemcade.games.gems.GemGame;
 import org.gemcade.games.gems.level.Level;
@@ -121,6 +121,19 @@ class LauncherStorageTest {
     }
 
     @Test
+    void theQuestionForANameStandsAsideDuringPlayAndStaysOutOfAnotherGame() {
+        launch();
+        play(GAME, "right");
+
+        user.click("Play");
+        assertThat(get(() -> user.look(JTextField.class, "Your name"))).isEmpty();
+        user.click("Pause");
+        assertThat(get(() -> user.look(JTextField.class, "Your name"))).isPresent();
+        user.click("Moles");
+        assertThat(get(() -> user.look(JTextField.class, "Your name"))).isEmpty();
+    }
+
+    @Test
     void aLostRoundIsNoHighScore() {
         launch();
         play(new GemGame(Level.parse("lives: 1\npgoo<xg")), "right");
@@ -152,8 +165,7 @@ class LauncherStorageTest {
         launch(LaunchTarget.continuing(pack.withLives(7)));
         settle();
         assertThat(get(() -> panel().getSetup())).isEqualTo("gems level=2 lives=7");
-        JList<?> levels = user.find(JList.class, "Levels");
-        assertThat(get(levels::getSelectedIndex).intValue()).isEqualTo(1);
+        assertThat(get(() -> Games.setupOf(launcher.controls().game()))).isEqualTo("gems level=2 lives=7");
 
         launch(LaunchTarget.of(pack));
         settle();

@@ -7,6 +7,7 @@ import static org.gemcade.testing.EventThread.run;
 
 import java.awt.datatransfer.DataFlavor;
 import java.awt.datatransfer.Transferable;
+import java.awt.event.ActionEvent;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,12 +15,9 @@ import java.time.Duration;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.List;
-import javax.swing.JLabel;
-import javax.swing.JList;
-import javax.swing.JPanel;
+import javax.swing.JMenuItem;
 import javax.swing.JTextField;
 import javax.swing.TransferHandler;
-import javax.swing.plaf.basic.BasicHTML;
 import org.gemcade.GamePanel;
 import org.gemcade.app.catalog.Catalog;
 import org.gemcade.app.controls.LauncherServices;
@@ -122,25 +120,58 @@ class LauncherTest {
     }
 
     @Test
-    void theListChoosesALevel() {
-        JList<?> levels = user.find(JList.class, "Levels");
-
-        run(() -> levels.setSelectedIndex(1));
+    void theMapChoosesALevel() {
+        user.click("Map");
+        run(() -> List.of("right", "start").forEach(this::tap));
 
         assertThat(get(panel::getLives)).isEqualTo(7);
         assertThat(get(launcher::title)).isEqualTo("Gemcade – Two");
     }
 
+    private void tap(String action) {
+        panel.getActionMap().get(action).actionPerformed(new ActionEvent(panel, 0, action));
+    }
+
+    private User levelMenu() {
+        return new User(get(() -> launcher.controls().menus().get(0)));
+    }
+
     @Test
-    void theListAndTheRulesFollowTheCampaign() {
-        JList<?> levels = user.find(JList.class, "Levels");
+    void theMapLeadsBackFromALooseLevelToThePackThatWasLeft() throws IOException {
+        levelMenu().click("Next level");
+        open(file("loose.txt", "pooooog"));
+        assertThat(levelMenu().find(JMenuItem.class, "Previous level").isEnabled())
+                .isFalse();
+
+        user.click("Map");
+
+        assertThat(game().campaign()).isEqualTo(CAMPAIGN.campaign());
+        assertThat(get(() -> panel.getAccessibleContext().getAccessibleDescription()))
+                .contains("Map", "Two");
+    }
+
+    @Test
+    void theMenuAndTheRulesFollowTheCampaign() {
         user.pick("Lives", 5);
 
         run(() -> panel.setGame(panel.getGame().next().orElseThrow()));
         user.pick("Lives", "own");
 
-        assertThat(get(levels::getSelectedIndex)).isEqualTo(1);
         assertThat(get(panel::getLives)).isEqualTo(7);
+        assertThat(levelMenu().find(JMenuItem.class, "Next level").isEnabled()).isFalse();
+        levelMenu().click("Previous level");
+        assertThat(game().levelNumber()).isEqualTo(1);
+    }
+
+    @Test
+    void aNoticeStaysBehindWhenTheGameLeadsToAnotherLevelOrIsStarted() {
+        run(() -> services.notices().warn("About the first"));
+        run(() -> panel.setGame(panel.getGame().next().orElseThrow()));
+        assertThat(notice()).isEmpty();
+
+        run(() -> services.notices().warn("About the second"));
+        user.click("Play");
+        assertThat(notice()).isEmpty();
     }
 
     @Test
@@ -342,24 +373,7 @@ class LauncherTest {
         assertThat(ScoreTables.titleOf(game())).isEqualTo("Gems: Descent");
         assertThat(ScoreTables.titleOf(game().withLives(5))).isEqualTo("Gems: Descent, lives 5");
 
-        JList<?> levels = user.find(JList.class, "Levels");
-        run(() -> levels.setSelectedIndex(2));
+        user.click("Map");
         assertThat(game().playsOwnLevels()).isTrue();
-    }
-
-    @Test
-    void aTitleThatLooksLikeHtmlStaysText() throws IOException {
-        open(file("html.txt", "title: <html><b>Hi\npg"));
-        JList<?> levels = user.find(JList.class, "Levels");
-
-        JLabel name = get(() -> (JLabel) firstRow(levels).getComponent(1));
-
-        assertThat(name.getText()).contains("<html><b>Hi");
-        assertThat(name.getClientProperty(BasicHTML.propertyKey)).isNull();
-    }
-
-    private static <T> JPanel firstRow(JList<T> list) {
-        return (JPanel) list.getCellRenderer()
-                .getListCellRendererComponent(list, list.getModel().getElementAt(0), 0, false, false);
     }
 }

@@ -6,15 +6,18 @@ import static org.gemcade.testing.EventThread.get;
 import static org.gemcade.testing.EventThread.run;
 
 import java.awt.Component;
+import java.awt.Dimension;
 import java.awt.Window;
 import java.awt.event.KeyEvent;
 import java.awt.event.WindowEvent;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javax.swing.JButton;
@@ -27,9 +30,11 @@ import javax.swing.UIManager;
 import org.gemcade.GamePanel;
 import org.gemcade.app.catalog.Catalog;
 import org.gemcade.app.controls.LauncherServices;
+import org.gemcade.app.settings.Settings;
 import org.gemcade.app.store.AsyncStore;
 import org.gemcade.app.store.DataFolder;
 import org.gemcade.app.ui.AppTheme;
+import org.gemcade.app.ui.NoticeBar;
 import org.gemcade.engine.Phase;
 import org.gemcade.games.gems.GemGame;
 import org.gemcade.games.gems.level.Level;
@@ -151,6 +156,76 @@ class LauncherWindowTest {
         await("the level is back", () -> panel.getGame().options().equals(daily));
     }
 
+    private void awaitFullScreen(boolean full) {
+        await(
+                "the board " + (full ? "fills" : "shares") + " the screen",
+                () -> full
+                        == panel.getSize()
+                                .equals(window.getGraphicsConfiguration()
+                                        .getBounds()
+                                        .getSize()));
+    }
+
+    @Test
+    void fullScreenComesAndGoesWithoutAPause() {
+        List<Object> phases = new CopyOnWriteArrayList<>();
+        run(() -> panel.addPropertyChangeListener("phase", event -> phases.add(event.getNewValue())));
+        Dimension windowed = get(panel::getSize);
+
+        desk.tap(KeyEvent.VK_F11);
+        awaitFullScreen(true);
+        assertThat(get(window.launcher().services().notices()::text)).contains("F11");
+        desk.tap(KeyEvent.VK_F11);
+        await("the window is as it was", () -> panel.getSize().equals(windowed));
+
+        awaitWithKeyboard(Phase.PLAYING);
+        assertThat(phases).isEmpty();
+    }
+
+    @Test
+    void inFullScreenEscapePausesFirstAndThenLeaves() {
+        desk.tap(KeyEvent.VK_F11);
+        awaitFullScreen(true);
+
+        desk.tap(KeyEvent.VK_ESCAPE);
+        awaitWithKeyboard(Phase.PAUSED);
+        assertThat(get(user.find(JButton.class, "Leave full screen (F11)")::isShowing))
+                .isTrue();
+        desk.tap(KeyEvent.VK_ESCAPE);
+
+        awaitFullScreen(false);
+        awaitWithKeyboard(Phase.PAUSED);
+    }
+
+    @Test
+    void closingInFullScreenKeepsTheWindowsOwnSize() {
+        Dimension windowed = get(window::getSize);
+        desk.tap(KeyEvent.VK_F11);
+        awaitFullScreen(true);
+
+        SwingUtilities.invokeLater(window::closeRequested);
+        await("the window is gone", () -> !window.isDisplayable());
+
+        assertThat(new Settings(new AsyncStore(data)).windowSize()).contains(windowed);
+    }
+
+    @Test
+    void aNoticeLiesOverTheBoardWithoutShrinkingIt() {
+        Dimension whole = get(panel::getSize);
+        NoticeBar notices = window.launcher().services().notices();
+
+        run(() -> {
+            notices.warn("A long story. ".repeat(20));
+            window.validate();
+        });
+
+        assertThat(get(() -> panel.getSize())).isEqualTo(whole);
+        await(
+                "all of it shows",
+                () -> notices.getHeight() == notices.getPreferredSize().height
+                        && notices.getVisibleRect().getSize().equals(notices.getSize()));
+    }
+
     @Test
     void closingInMidRoundKeepsItAndAsksNothing() {
         SwingUtilities.invokeLater(() -> window.dispatchEvent(new WindowEvent(window, WindowEvent.WINDOW_CLOSING)));
@@ -179,7 +254,8 @@ class LauncherWindowTest {
         run(() -> window.launcher().services().files().dialogs().setFolder(folder));
         user.pick("Lives", 5);
 
-        click(user.find(JButton.class, "Save level…"));
+        click(user.find(JMenu.class, "File"));
+        click(user.find(JMenuItem.class, "Save level…"));
         JButton save = answer(window, "Save");
         click(save);
         JButton replace = answer(SwingUtilities.getWindowAncestor(save), "Replace");

@@ -1,12 +1,12 @@
 package org.gemcade.app.launcher;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 import static org.gemcade.testing.EventThread.await;
 import static org.gemcade.testing.EventThread.get;
 import static org.gemcade.testing.EventThread.run;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
-import java.awt.Component;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -17,7 +17,6 @@ import java.util.Map;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import javax.swing.JList;
 import javax.swing.KeyStroke;
 import org.gemcade.GameListener;
 import org.gemcade.GamePanel;
@@ -26,6 +25,7 @@ import org.gemcade.app.store.AsyncStore;
 import org.gemcade.engine.Agent;
 import org.gemcade.engine.Game;
 import org.gemcade.engine.Phase;
+import org.gemcade.engine.Progress;
 import org.gemcade.engine.Recording;
 import org.gemcade.engine.Replay;
 import org.gemcade.engine.Result;
@@ -213,18 +213,13 @@ class ReleasedDataTest {
     }
 
     @Test
-    void theLevelListShowsTheOldStars() {
+    void thePanelHasTheOldStars() {
         launch(new GemGame());
-        JList<?> levels = new User(launcher).find(JList.class, "Levels");
+        Progress progress = get(() -> panel().getProgress());
 
-        assertThat(get(() -> IntStream.range(0, 4)
-                        .mapToObj(row -> spoken(levels, row))
-                        .toList()))
-                .containsExactly(
-                        "1 First light, 3 of 3 stars",
-                        "2 Rush hour, 0 of 3 stars",
-                        "3 Crossfire",
-                        "4 Lock and key, 3 of 3 stars");
+        assertThat(IntStream.rangeClosed(1, 4).mapToObj(new GemGame()::withLevelNumber))
+                .extracting(progress::isWon, progress::stars)
+                .containsExactly(tuple(true, 3), tuple(true, 0), tuple(false, 0), tuple(true, 3));
     }
 
     @Test
@@ -233,11 +228,5 @@ class ReleasedDataTest {
 
         assertThat(get(() -> panel().getProgress()).leftOff(new GemGame()).currentSetup())
                 .hasToString("level=3");
-    }
-
-    private static <T> String spoken(JList<T> list, int row) {
-        Component shown = list.getCellRenderer()
-                .getListCellRendererComponent(list, list.getModel().getElementAt(row), row, false, false);
-        return shown.getAccessibleContext().getAccessibleName();
     }
 }

@@ -15,7 +15,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
 import javax.swing.AbstractButton;
 import javax.swing.JComboBox;
-import javax.swing.JList;
 import javax.swing.JProgressBar;
 import org.gemcade.app.catalog.Catalog;
 import org.gemcade.games.gems.Campaign;
@@ -120,7 +119,7 @@ class SlowOpeningTest {
     @Test
     void noCommandActsOnTheStandInWhileALevelIsMade() {
         User user = launchSlowly();
-        List<String> commands = List.of("Play", "Restart", "Save level…", "Show me", "Edit this level…");
+        List<String> commands = List.of("Play", "Restart", "Show me", "Edit this level…");
         commands.forEach(name -> assertThat(get(user.find(AbstractButton.class, name)::isEnabled))
                 .as(name)
                 .isFalse());
@@ -140,25 +139,22 @@ class SlowOpeningTest {
     }
 
     @Test
-    void noLevelIsMarkedWhileOneIsMadeAndTheFirstCanBeChosen() {
-        JList<?> levels = launchSlowly().find(JList.class, "Levels");
-        assertThat(get(levels::isSelectionEmpty)).isTrue();
-
-        run(() -> levels.setSelectedIndex(0));
+    void theMapCanBeChosenWhileALevelIsMade() {
+        launchSlowly().click("Map");
 
         assertThat(get(launcher.services().jobs()::isBusy)).isFalse();
         assertThat(get(launcher.services().panel()::isVisible)).isTrue();
-        assertThat(get(levels::getSelectedIndex)).isZero();
+
         assertThat(shown().levelNumber()).isEqualTo(1);
     }
 
     @Test
     void choosingAnotherLevelLeavesNoNotice() {
-        JList<?> levels = launchSlowly().find(JList.class, "Levels");
+        launchSlowly();
 
-        run(() -> levels.setSelectedIndex(2));
+        new User(get(() -> launcher.controls().menus().get(0))).click("Built-in campaign");
 
-        assertThat(shown().levelNumber()).isEqualTo(3);
+        assertThat(shown().levelNumber()).isEqualTo(1);
         assertThat(get(launcher.services().notices()::text)).isEmpty();
     }
 

@@ -35,7 +35,7 @@ record User(Container root) {
         run(() -> choice.setSelectedItem(choice.getItemAt(0) instanceof String ? value.toString() : value));
     }
 
-    private static Stream<Component> within(Component parent) {
+    static Stream<Component> within(Component parent) {
         Component[] children = parent instanceof JMenu menu
                 ? menu.getMenuComponents()
                 : parent instanceof Container container ? container.getComponents() : new Component[0];

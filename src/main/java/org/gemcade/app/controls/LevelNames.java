@@ -1,0 +1,89 @@
+package org.gemcade.app.controls;
+
+import java.nio.file.Path;
+import java.time.DateTimeException;
+import java.time.LocalDate;
+import java.util.Locale;
+import java.util.Optional;
+import org.gemcade.app.text.Wording;
+import org.gemcade.engine.Option;
+import org.gemcade.engine.io.Plain;
+import org.gemcade.games.gems.Campaign;
+import org.gemcade.games.gems.GemGame;
+import org.gemcade.games.gems.level.Level;
+
+/** What the launcher calls the gem game's levels. */
+public final class LevelNames {
+    private LevelNames() {}
+
+    /** Returns the name of a game's level or, where it has no one level, of its mode. */
+    public static String of(GemGame game, Locale locale) {
+        if (!hasLevel(game)) {
+            Option mode = game.currentSetup().option("mode");
+            return Words.of(game, locale).value(mode, game.currentSetup().get(mode));
+        }
+        // In English the level has its title, and the start is spared a second reading of it.
+        if (!locale.equals(Locale.ENGLISH) && isBuiltIn(game)) {
+            return builtIn(game, locale);
+        }
+        return dateOf(game).map(date -> daily(date, locale)).orElseGet(() -> of(game.level(), locale));
+    }
+
+    /** Returns the name that a level goes by. */
+    public static String of(Level level, Locale locale) {
+        return level.name().isEmpty()
+                ? Wording.sayIn(locale, "launcher.untitled", level.width(), level.height())
+                : level.name();
+    }
+
+    /** Tells whether a game is on one level. Descent is not, and neither is the daily level until it is made. */
+    public static boolean hasLevel(GemGame game) {
+        return game.playsOwnLevels() || game.options().containsKey("level");
+    }
+
+    /** Returns a level's name after its number and its pack's name, where it has them. */
+    static String numbered(GemGame game, Locale locale) {
+        String name = of(game, locale);
+        if (game.campaign().isEmpty()) {
+            return name;
+        }
+        Campaign pack = game.campaign().get();
+        String packName = pack.title().isEmpty()
+                ? pack.source().map(Path::getFileName).map(Path::toString).orElse("")
+                : pack.title();
+        return (packName.isEmpty() ? "" : Plain.printable(packName) + ", ") + game.levelNumber() + ". " + name;
+    }
+
+    static boolean isBuiltIn(GemGame game) {
+        if (game.campaign()
+                .filter(pack -> pack.source().isEmpty() && pack.title().isEmpty())
+                .isEmpty()) {
+            return false;
+        }
+        Campaign standard = Campaign.standard();
+        return game.campaign().get().size() == standard.size()
+                && game.level().name().equals(standard.level(game.levelNumber()).name());
+    }
+
+    /** Returns the title of a level of the built-in campaign. */
+    private static String builtIn(GemGame game, Locale locale) {
+        String key = "gems.level." + game.levelNumber() + ".title";
+        String title = Wording.sayIn(locale, key);
+        return title.equals(key) ? game.level().name() : title;
+    }
+
+    /** Returns the daily level's date, as in {@code 2027-01-31}. */
+    static Optional<String> dateOf(GemGame game) {
+        return game.playsOwnLevels()
+                ? Optional.empty()
+                : Optional.ofNullable(game.options().get("date"));
+    }
+
+    static String daily(String date, Locale locale) {
+        try {
+            return Wording.sayIn(locale, "launcher.daily.title", Wording.date(locale, LocalDate.parse(date)));
+        } catch (DateTimeException e) {
+            return Wording.sayIn(locale, "launcher.daily.title", date);
+        }
+    }
+}
