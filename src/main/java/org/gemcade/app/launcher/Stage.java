@@ -3,6 +3,7 @@ package org.gemcade.app.launcher;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Dimension;
 import java.awt.event.MouseAdapter;
+import javax.swing.Action;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
@@ -22,8 +23,9 @@ final class Stage extends JPanel {
 
     private final GamePanel panel;
     private final NoticeBar notices;
+    private final Action map;
 
-    /** The bars that wait for an answer. They would hide part of the board, so they stand aside during play. */
+    /** The bars that wait for an answer. */
     private final JPanel offers = new JPanel(new MigLayout("insets 0, fillx, wrap, hidemode 3, gap " + GAP, "[fill]"));
 
     private final JPanel banner = new JPanel(new MigLayout("insets 2 6 0 6, fillx, hidemode 3", "[fill]"));
@@ -39,16 +41,25 @@ final class Stage extends JPanel {
         add(floating(notices));
         panel.addPropertyChangeListener("watching", event -> revalidate());
         add(panel);
+        map = panel.getActionMap().get("map");
+        map.addPropertyChangeListener(event -> standAside());
         panel.addPropertyChangeListener("phase", event -> {
-            boolean playing = panel.getPhase() == Phase.PLAYING;
-            offers.setVisible(!playing);
-            if (playing && event.getOldValue() == Phase.READY && !panel.isWatching()) {
+            if (panel.getPhase() == Phase.PLAYING && event.getOldValue() == Phase.READY && !panel.isWatching()) {
                 // It has been in sight for as long as the player wished.
                 notices.clear();
-            } else if (playing) {
-                notices.expire();
             }
+            standAside();
         });
+    }
+
+    /** Play and the map need the whole board. */
+    private void standAside() {
+        boolean inTheWay = panel.getPhase() == Phase.PLAYING || Boolean.TRUE.equals(map.getValue(Action.SELECTED_KEY));
+        banner.setVisible(!inTheWay);
+        offers.setVisible(!inTheWay);
+        if (inTheWay) {
+            notices.expire();
+        }
     }
 
     /** Adds a bar that takes the place of the status bar, where no card ever lies. It is for the time before any play. */
