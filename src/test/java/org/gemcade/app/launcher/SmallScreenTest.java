@@ -94,6 +94,10 @@ class SmallScreenTest {
                 }
             }
             launcher.choose(new GemGame());
+            launcher.services().panel().start();
+            cut.addAll(cutOff());
+            launcher.services().panel().setPaused(true);
+            cut.addAll(cutOff());
             GemGame easy = new GemGame(Level.parse("pg"));
             launcher.services()
                     .games()
