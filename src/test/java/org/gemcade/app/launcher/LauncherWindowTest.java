@@ -33,6 +33,8 @@ import org.gemcade.app.controls.LauncherServices;
 import org.gemcade.app.settings.Settings;
 import org.gemcade.app.store.AsyncStore;
 import org.gemcade.app.store.DataFolder;
+import org.gemcade.app.text.Language;
+import org.gemcade.app.text.RestoredLanguage;
 import org.gemcade.app.ui.AppTheme;
 import org.gemcade.app.ui.NoticeBar;
 import org.gemcade.engine.Phase;
@@ -43,10 +45,12 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 
 @Tag("window")
+@ExtendWith(RestoredLanguage.class)
 class LauncherWindowTest {
     @RegisterExtension
     final RealDisplay desk = new RealDisplay();
@@ -62,6 +66,7 @@ class LauncherWindowTest {
         before = UIManager.getLookAndFeel();
         run(() -> {
             AppTheme.DARK.apply();
+            Language.ENGLISH.apply();
             window = new LauncherWindow(
                     Catalog.standard(),
                     LaunchTarget.of(new GemGame(Level.parse("time: none\npgooog"))),
