@@ -147,6 +147,8 @@ class ContinueTest {
         Start next = new Start();
 
         next.user.click("Play");
+        // The place in the campaign is being written.
+        next.settle();
 
         assertThat(next.offers()).isFalse();
     }

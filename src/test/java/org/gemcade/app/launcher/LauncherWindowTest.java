@@ -65,8 +65,8 @@ class LauncherWindowTest {
     void open() {
         before = UIManager.getLookAndFeel();
         run(() -> {
-            AppTheme.DARK.apply();
             Language.ENGLISH.apply();
+            AppTheme.DARK.apply();
             window = new LauncherWindow(
                     Catalog.standard(),
                     LaunchTarget.of(new GemGame(Level.parse("time: none\npgooog"))),
