@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.DoubleConsumer;
 import org.gemcade.app.editor.convert.Import;
+import org.gemcade.engine.draw.Text;
 import org.gemcade.games.gems.Campaign;
 import org.gemcade.games.gems.GemGame;
 import org.gemcade.games.gems.level.Level;
@@ -17,7 +18,7 @@ import org.gemcade.games.gems.level.Level;
  *
  * @param warnings what the player should be told
  */
-public record OpenedLevels(GemGame game, List<String> warnings) {
+public record OpenedLevels(GemGame game, List<Text> warnings) {
     /**
      * Reads a file or folder. A level file that is missing or empty gives a random level and a warning.
      *
@@ -26,23 +27,24 @@ public record OpenedLevels(GemGame game, List<String> warnings) {
     public static OpenedLevels read(Path path) throws IOException {
         if (Campaign.isPack(path)) {
             Campaign pack = Campaign.readUnrated(path);
-            return new OpenedLevels(new GemGame(pack), pack.warnings());
+            return new OpenedLevels(new GemGame(pack), pack.warningTexts());
         }
         Optional<Import> foreign = Import.ifForeign(path);
         return foreign.isPresent() ? of(foreign.get(), Optional.of(path)) : of(Level.readOrRandom(path));
     }
 
     static OpenedLevels of(Level level) {
-        return new OpenedLevels(new GemGame(level), level.warnings());
+        return new OpenedLevels(new GemGame(level), level.warningTexts());
     }
 
     /** A maze or a Pac-Man board may have been meant as a level, so the player hears how it was read. */
     static OpenedLevels of(Import found, Optional<Path> source) {
         GemGame game = found.game(source);
-        List<String> warnings = new ArrayList<>(found.losses());
-        warnings.addAll(game.level().warnings());
+        List<Text> warnings =
+                new ArrayList<>(found.losses().stream().map(Text::literal).toList());
+        warnings.addAll(game.level().warningTexts());
         if (game.campaign().isEmpty()) {
-            warnings.add(0, found.reading());
+            warnings.add(0, Text.literal(found.reading()));
         }
         return new OpenedLevels(game, warnings);
     }

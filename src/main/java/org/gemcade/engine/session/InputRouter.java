@@ -80,6 +80,9 @@ public final class InputRouter {
 
     /** Tells whether a control switches something that is on now. */
     public boolean isSwitchedOn(Control control) {
+        if (control == Control.MAP) {
+            return session.map().isOpen();
+        }
         return control.button().isPresent()
                 && session.round().isSwitchedOn(control.button().get());
     }

@@ -130,6 +130,41 @@ class ContinueTest {
     }
 
     @Test
+    void theOfferFollowsThePlayerIntoItsOwnGameAloneAndTheMenuKeepsIt() {
+        new Start(Games.parse("moles")).closeInMidRound();
+        Start next = new Start();
+
+        next.user.click("Moles");
+        assertThat(next.offers()).isTrue();
+        next.user.click("Maze");
+        assertThat(next.offers()).isFalse();
+        assertThat(get(() -> next.stored.continueCommand().isEnabled())).isTrue();
+    }
+
+    @Test
+    void theOfferStandsAsideForTheMap() {
+        new Start().closeInMidRound();
+        Start next = new Start();
+
+        next.user.click("Map");
+        assertThat(next.offers()).isFalse();
+        next.user.click("Map");
+        assertThat(next.offers()).isTrue();
+    }
+
+    @Test
+    void theOfferGoesWhenAnotherRoundBegins() {
+        new Start().closeInMidRound();
+        Start next = new Start();
+
+        next.user.click("Play");
+        // The place in the campaign is being written.
+        next.settle();
+
+        assertThat(next.offers()).isFalse();
+    }
+
+    @Test
     void aFoldersCampaignComesBackAtItsLevel() throws IOException {
         GemGame game =
                 (GemGame) closedAndContinued(secondOfThree().withLives(5)).controlled();
