@@ -17,7 +17,6 @@ import java.util.function.IntFunction;
 import org.gemcade.engine.Internal;
 import org.gemcade.engine.draw.Text;
 import org.gemcade.engine.io.BadValue;
-import org.gemcade.engine.io.Errors;
 import org.gemcade.engine.io.TextFiles;
 import org.gemcade.games.gems.level.Legend;
 import org.gemcade.games.gems.level.Level;
@@ -223,16 +222,7 @@ public final class Campaign {
     }
 
     /**
-     * Returns what its pack holds and does not play, such as a level that is not listed, in English.
-     *
-     * @since 0.2.0
-     */
-    public List<String> warnings() {
-        return Errors.inEnglish(pack.warnings());
-    }
-
-    /**
-     * Returns {@link #warnings()} as words to translate, by the phrases of any game.
+     * Returns what its pack holds and does not play, such as a level that is not listed.
      *
      * @since 0.2.0
      */

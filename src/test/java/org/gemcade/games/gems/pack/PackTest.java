@@ -3,6 +3,7 @@ package org.gemcade.games.gems.pack;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import org.gemcade.engine.io.Errors;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -86,7 +87,7 @@ class PackTest {
             assertThat(names(pack)).containsExactly("warm-up", "middle", "finale");
             assertThat(List.of(pack.title(), pack.author())).containsExactly("Class 4b", "The pupils");
             assertThat(pack.source()).contains(path.equals(zip) ? zip : folder);
-            assertThat(pack.warnings()).isEmpty();
+            assertThat(Errors.inEnglish(pack.warningTexts())).isEmpty();
         }
         assertThat(Campaign.isPack(folder.resolve("finale.txt"))).isFalse();
     }
@@ -131,7 +132,7 @@ class PackTest {
                 Stream.concat(Stream.of(litter), Stream.of(filesIn(top))).toArray(String[]::new)));
 
         assertThat(names(pack)).containsExactly("warm-up", "middle", "finale");
-        assertThat(pack.warnings()).isEmpty();
+        assertThat(Errors.inEnglish(pack.warningTexts())).isEmpty();
     }
 
     @Test
@@ -158,7 +159,7 @@ class PackTest {
         Campaign plain = read(Zips.of("10.txt", "pg", "2.txt", "pg", "README.txt", "Hello", "old/1.txt", "pg"));
 
         assertThat(names(plain)).containsExactly("2", "10");
-        assertThat(plain.warnings()).containsExactly("another folder holds 'old/1.txt', which will not be played");
+        assertThat(Errors.inEnglish(plain.warningTexts())).containsExactly("another folder holds 'old/1.txt', which will not be played");
         assertThat(read(Zips.of("pack.ini", "title: T", "a.txt", "pg")).title()).isEqualTo("T");
     }
 
@@ -262,7 +263,7 @@ class PackTest {
                 .isPresent()
                 .isEqualTo(pack.level(1).proof());
         assertThat(Levels.check(pack.level(2)).isImpossible()).isTrue();
-        assertThat(pack.warnings()).singleElement().asString().startsWith("the pack: bad.replay: ");
+        assertThat(Errors.inEnglish(pack.warningTexts())).singleElement().asString().startsWith("the pack: bad.replay: ");
     }
 
     @Test
