@@ -436,7 +436,20 @@
             <configuration>
               <target>
                 <copy todir="${project.build.directory}/web">
-                  <fileset dir="src/main/web"/>
+                  <fileset dir="src/main/web" excludes="words.js lang/**"/>
+                </copy>
+                <!-- The page has its English built in. Its translations go with the games'. -->
+                <loadfile encoding="UTF-8" property="page.english" srcFile="src/main/web/lang/page.properties">
+                  <filterchain>
+                    <striplinecomments>
+                      <comment value="#"/>
+                    </striplinecomments>
+                  </filterchain>
+                </loadfile>
+                <copy encoding="UTF-8" file="src/main/web/words.js" overwrite="true" todir="${project.build.directory}/web">
+                  <filterset>
+                    <filter token="english" value="${page.english}"/>
+                  </filterset>
                 </copy>
                 <!-- TeaVM leaves a global "main" for the page to call; this hides it and calls it.
                      The byte order mark makes the script UTF-8 in a page of any encoding. -->
@@ -449,9 +462,10 @@
                 <macrodef name="language">
                   <attribute name="code"/>
                   <sequential>
-                    <concat destfile="${project.build.directory}/web/lang/@{code}.js" encoding="UTF-8">
+                    <concat destfile="${project.build.directory}/web/lang/@{code}.js" encoding="UTF-8" fixlastline="true">
                       <header filtering="no">&#xFEFF;globalThis[Symbol.for('gemcade.@{code}')] = `</header>
                       <fileset file="src/main/resources/org/gemcade/translation_@{code}.properties"/>
+                      <fileset file="src/main/web/lang/page_@{code}.properties"/>
                       <footer filtering="no">`;</footer>
                       <filterchain>
                         <replacestring from="`" to="\`"/>
@@ -466,6 +480,9 @@
                 <copy todir="${project.build.outputDirectory}/org/gemcade/site" overwrite="true">
                   <fileset dir="${project.build.directory}/web" excludes="server.js"/>
                   <fileset dir="src/main/site"/>
+                </copy>
+                <copy overwrite="true" todir="${project.build.outputDirectory}/org/gemcade/site/lang">
+                  <fileset dir="src/main/resources/org/gemcade/app/text" includes="lobby*.properties"/>
                 </copy>
                 <!-- The npm package's module is the same script, which a server that imports it passes over. -->
                 <copy todir="${project.build.directory}/npm" encoding="UTF-8" overwrite="true">

@@ -50,20 +50,18 @@ on('Hello', ({mailInOutbox}) => {
 on('CodeSent', ({email}) => {
   const next = byId(AFTER_CODE[asked.type]);
   next.reset();
-  next.querySelector('p').textContent = isMailed
-    ? `Enter the code from the mail to ${email}.`
-    : `This server sends no mail. Wait for whoever runs it, or ask them for the code for ${email}.`;
+  next.querySelector('p').textContent = say(isMailed ? 'lobby.code.mailed' : 'lobby.code.unmailed', email);
   showPage(next.id);
 });
 on('Applicants', () => {
   if (!byId('ClaimServer').hidden) {
     showPage('Guest');
-    tell('Those who register will show here, for you to confirm.');
+    tell(say('lobby.desk.opened'));
   }
 });
 on('SignedIn', forgetPasswords);
 on('PasswordChanged', () => {
   forgetPasswords();
   showPage('hall');
-  tell('Your password is changed.');
+  tell(say('lobby.password.changed'));
 });

@@ -19,24 +19,24 @@ on('InLobby', () => ['ShowLeaderboard', 'ShowProfile'].forEach(type => send({typ
 on('RoomList', ({rooms}) => fill(byId('rooms'), rooms, ({room, name, host, players, racing}) => {
   const isOpen = !racing && players < SEATS;
   return line(
-    create('span', {}, create('b', {}, name), create('small', {}, `${host}  ·  ${racing ? 'racing' : `${players} of ${SEATS}`}`)),
-    offerButton({label: isOpen ? 'Join' : 'Watch', action: () => send({type: isOpen ? 'JoinRoom' : 'WatchRoom', room})}));
+    create('span', {}, create('b', {}, name), create('small', {}, `${host}  ·  ${racing ? say('lobby.rooms.racing') : say('lobby.outOf', players, SEATS)}`)),
+    offerButton({label: isOpen ? say('lobby.rooms.join') : say('lobby.rooms.watch'), action: () => send({type: isOpen ? 'JoinRoom' : 'WatchRoom', room})}));
 }));
 
 on('Leaderboard', ({top, ownRank, ownScore}) => {
   byId('leaders').replaceChildren(...top.map(({rank, name, score}) =>
     create('li', {className: rank === ownRank ? 'new' : ''}, create('span', {}, name), create('b', {}, score))));
   byId('rank').textContent = ownRank
-    ? `You are number ${ownRank}, with ${ownScore} points.`
-    : 'Guests are not listed. To get a rank, log out and choose Register.';
+    ? say('lobby.leaders.own', ownRank, ownScore)
+    : say('lobby.leaders.guest');
 });
 
 on('Profile', ({guest, races}) => {
   byId('password').hidden = guest;
   fill(byId('races'), races, ({time, place, racers, finished, points}) => line(
-    create('span', {}, `${place} of ${racers}${finished ? '' : ', unfinished'}`),
-    create('small', {}, new Date(time).toLocaleString(undefined, {dateStyle: 'medium', timeStyle: 'short'})),
-    create('b', {}, points.toLocaleString(undefined, {signDisplay: 'exceptZero'}))));
+    create('span', {}, say(finished ? 'lobby.races.finished' : 'lobby.races.unfinished', place, racers)),
+    create('small', {}, new Date(time).toLocaleString(locale(), {dateStyle: 'medium', timeStyle: 'short'})),
+    create('b', {}, points.toLocaleString(locale(), {signDisplay: 'exceptZero'}))));
 });
 
 byId('invite').addEventListener('click', () => lobby.invite());

@@ -34,15 +34,3 @@ const offerButton = ({label, isMain, action}) => create('button', {type: 'button
 }}, label);
 
 const offerLinks = offers => create('span', {className: 'links'}, ...offers.map(offerButton));
-
-/** Reads or writes a storage, of which a browser may allow none. */
-function kept(storage, key, value) {
-  try {
-    if (value !== undefined) {
-      window[storage].setItem(`gemcade.${key}`, value);
-    }
-    return window[storage].getItem(`gemcade.${key}`) ?? '';
-  } catch {
-    return '';
-  }
-}

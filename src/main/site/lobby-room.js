@@ -22,7 +22,7 @@ function showRoom({title, advice, link, qr, seats, offers}) {
   }
 }
 
-const seatCard = seat => !seat ? create('div', {className: 'card free'}, 'Free seat') : create('div', {className: 'card'},
+const seatCard = seat => !seat ? create('div', {className: 'card free'}, say('lobby.seat.free')) : create('div', {className: 'card'},
   create('div', {className: 'portrait'}, ...seat.portrait.map(src => create('img', {src, alt: ''}))),
   create('div', {},
     create('b', {}, seat.name),
@@ -77,5 +77,5 @@ byId('Say').addEventListener('submit', () => byId('race').hidden || byId('race')
 // The clipboard's newer interface needs HTTPS, which a server at home lacks.
 byId('copy').addEventListener('click', () => {
   byId('room-link').select();
-  byId('link-advice').textContent = document.execCommand('copy') ? 'The link is copied. Paste it into a message.' : 'Copy the marked link.';
+  byId('link-advice').textContent = document.execCommand('copy') ? say('lobby.link.copied') : say('lobby.link.marked');
 });

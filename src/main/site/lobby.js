@@ -4,21 +4,12 @@
 
 const FIRST_RETRY_MILLIS = 250;
 const LAST_RETRY_MILLIS = 5000;
+const MIN_PASSWORD_LENGTH = 8;
 
 let retryMillis = FIRST_RETRY_MILLIS;
 let retrying;
 let player;
-
-const lobby = GemcadeGame._lobby(byId('race'), {
-  changed: showView,
-  heard: notice => listeners[notice.type]?.forEach(listener => listener(notice)),
-  refused: tell,
-  closed: lose,
-  confirm: question => confirm(question),
-  showRace,
-  clearChat,
-  appendChat,
-});
+let lobby;
 
 const send = request => lobby.send(request, tell);
 
@@ -29,7 +20,7 @@ function showView() {
 }
 
 function showPlayer(score) {
-  byId('player').textContent = player ? `${player.name}${player.guest ? ' (guest)' : ''}  ·  ${score} points` : '';
+  byId('player').textContent = player ? `${player.guest ? say('lobby.guest', player.name) : player.name}  ·  ${say('lobby.points', score)}` : '';
   byId('log-out').hidden = !player;
 }
 
@@ -52,7 +43,7 @@ function signOut() {
 function lose(cause, message) {
   const retries = cause !== 'REPLACED';
   byId('outage').hidden = false;
-  byId('outage').firstChild.textContent = `${message} ${retries ? 'Trying again…' : ''}`;
+  byId('outage').firstChild.textContent = retries ? say('lobby.outage.retrying', message) : message;
   if (retries) {
     retrying = setTimeout(reconnect, retryMillis);
     retryMillis = Math.min(2 * retryMillis, LAST_RETRY_MILLIS);
@@ -70,7 +61,7 @@ function followAddress() {
     lobby.invite();
   } else if (errand) {
     lobby.join(code);
-    byId('Guest').querySelector('h2').textContent = 'You are invited to a race';
+    byId('Guest').querySelector('h2').textContent = say('lobby.signIn.invited');
   }
 }
 
@@ -105,11 +96,39 @@ on('RoomDetails', ({code}) => setAddress(code && `#join=${code}`));
 
 byId('outage').lastChild.addEventListener('click', reconnect);
 byId('log-out').addEventListener('click', () => {
-  const agrees = player.guest ? confirm('Log out? A guest cannot log in again, so your points and races are lost.') : mayLeave();
+  const agrees = player.guest ? confirm(say('lobby.logOut.question')) : mayLeave();
   return agrees && send({type: 'LogOut'});
 });
-addEventListener('hashchange', () => mayLeave() && followAddress());
+
+const fetchBundle = name => fetch(`lang/${name}.properties`).then(response => response.ok ? response.text() : '').catch(() => '');
+
+async function start() {
+  const [english, translation] = await Promise.all([fetchBundle('lobby'), language === 'en' ? '' : fetchBundle(`lobby_${language}`), loadLanguage()]);
+  if (!english) {
+    setTimeout(start, LAST_RETRY_MILLIS);
+    return;
+  }
+  learn(english);
+  learn(translation);
+  showWords();
+  document.querySelectorAll('[data-empty]').forEach(list => list.dataset.note = say(list.dataset.empty));
+  document.querySelectorAll('.new-password').forEach(label => label.textContent = say('lobby.password.new', MIN_PASSWORD_LENGTH));
+  lobby = GemcadeGame._lobby(byId('race'), {
+    english: () => english,
+    phrase: key => phrases[key],
+    changed: showView,
+    heard: notice => listeners[notice.type]?.forEach(listener => listener(notice)),
+    refused: tell,
+    closed: lose,
+    confirm: question => confirm(question),
+    showRace,
+    clearChat,
+    appendChat,
+  });
+  addEventListener('hashchange', () => mayLeave() && followAddress());
+  followAddress();
+  lobby.connect(kept('sessionStorage', 'token') || kept('localStorage', 'token'));
+}
 
 byId('race').sound = /"sound":true/.test(kept('localStorage', 'games'));
-followAddress();
-lobby.connect(kept('sessionStorage', 'token') || kept('localStorage', 'token'));
+start();

@@ -2,5 +2,8 @@
 
 // Adds the ways to the lobby to the arcade page.
 
-byId('buttons').after(create('div', {id: 'online'}, ...[['Invite friends', '#invite'], ['Race online', '']].map(([words, errand]) =>
-  create('button', {type: 'button', onclick: () => location.assign(`lobby.html${errand}`)}, words))));
+byId('buttons').after(create('div', {id: 'online'}, ...[['page.invite', '#invite'], ['page.online', '']].map(([key, errand]) => {
+  const button = create('button', {type: 'button', onclick: () => location.assign(`lobby.html${errand}`)});
+  button.dataset.say = key;
+  return button;
+})));

@@ -21,9 +21,9 @@ const slotOf = ({id, link}) => link ? LINK : id;
 
 function describe({id, picks, link}) {
   const setup = [id, ...Object.entries(picks).map(pair => pair.join('='))].join(' ');
-  const described = {id, picks, link, ...GemcadeGame.describe(setup)};
+  const described = {id, picks, link, ...GemcadeGame.describe(setup, language)};
   return link
-    ? {...described, table: 'The level from the link', options: described.options.filter(({name}) => !/^(level|mode)$/.test(name))}
+    ? {...described, table: say('page.linked'), options: described.options.filter(({name}) => !/^(level|mode)$/.test(name))}
     : described;
 }
 
@@ -51,7 +51,7 @@ function open(id, link = '') {
     show(describe({id, picks, link}), left.round);
   } catch {
     show(describe({id, picks: {}, link}));
-    byId('refusal').textContent = 'The round that was kept here cannot be taken up.';
+    byId('refusal').textContent = say('page.round.lost');
   }
 }
 
@@ -105,13 +105,13 @@ function showOptions() {
 function mayDropRound(question) {
   const asks = inMidRound();
   element.pause();
-  return !asks || confirm(`${question} The round under way will be lost.`);
+  return !asks || confirm(say(question));
 }
 
 function pick(name, value, byKeys) {
   try {
     const changed = describe({...game, picks: {...game.picks, [name]: value}});
-    if (mayDropRound('Change this?')) {
+    if (mayDropRound('page.change.ask')) {
       show(changed);
       if (!byKeys) {
         revealGame();
@@ -124,6 +124,11 @@ function pick(name, value, byKeys) {
   showOptions();
 }
 
+function showSound() {
+  byId('sound').ariaPressed = element.sound;
+  byId('sound').dataset.state = say(element.sound ? 'page.on' : 'page.off');
+}
+
 function followGame() {
   byId('refusal').textContent = '';
   // A win leads on to the next level, and the map to any.
@@ -132,12 +137,11 @@ function followGame() {
     showOptions();
     scoreBoard(game, element.table);
   }
-  const onward = element.hasNext ? 'Next level' : 'Again';
-  byId('play').textContent = {ready: 'Play', playing: 'Pause', paused: 'Resume', over: onward}[element.phase];
+  byId('play').textContent = say(`page.${element.phase === 'over' && element.hasNext ? 'next' : element.phase}`);
   // After the end they take a loss back, or begin a review.
   byId('hint').disabled = byId('undo').disabled = !['playing', 'over'].includes(element.phase);
   byId('restart').disabled = element.phase === 'ready';
-  byId('sound').ariaPressed = element.sound;
+  showSound();
   keep();
 }
 
@@ -172,13 +176,9 @@ function onButton(id, action) {
   });
 }
 
-byId('games').append(...GemcadeGame.games.map(id =>
-  create('button', {type: 'button', value: id, onclick: () => choose(id)},
-    create('img', {src: GemcadeGame.picture(id), alt: ''}), create('span', {}, GemcadeGame.describe(id).name))));
-
 onButton('play', () => element.phase === 'playing' ? element.pause() : element.hasNext ? element.next() : element.start());
 onButton('restart', () => {
-  if (mayDropRound('Restart?')) {
+  if (mayDropRound('page.restart.ask')) {
     revealGame();
     element.restart();
   }
@@ -187,7 +187,7 @@ onButton('hint', () => element.press('hint'));
 onButton('undo', () => element.press('undo'));
 onButton('sound', () => {
   element.sound = byId('sound').ariaPressed !== 'true';
-  byId('sound').ariaPressed = element.sound;
+  showSound();
   keptGames.change(kept => kept.sound = element.sound);
 });
 
@@ -206,25 +206,32 @@ byId('link').addEventListener('paste', event => {
   playLink(event.clipboardData.getData('text'));
 });
 
-addEventListener('hashchange', followAddress);
-addEventListener('storage', () => {
-  scoreBoard(game, element.table);
-  restoreProgress();
-});
-// A page that comes back from the history has missed what other tabs stored.
-addEventListener('pageshow', event => event.persisted && restoreProgress());
-addEventListener('pagehide', () => element && keep());
-document.addEventListener('visibilitychange', () => element && document.hidden && keep());
-addEventListener('beforeunload', event => {
-  if (element && !keep() && inMidRound()) {
-    event.preventDefault();
+loadLanguage().then(() => {
+  showWords();
+  byId('games').append(...GemcadeGame.games.map(id =>
+    create('button', {type: 'button', value: id, onclick: () => choose(id)},
+      create('img', {src: GemcadeGame.picture(id), alt: ''}), create('span', {}, GemcadeGame.describe(id, language).name))));
+
+  addEventListener('hashchange', followAddress);
+  addEventListener('storage', () => {
+    scoreBoard(game, element.table);
+    restoreProgress();
+  });
+  // A page that comes back from the history has missed what other tabs stored.
+  addEventListener('pageshow', event => event.persisted && restoreProgress());
+  addEventListener('pagehide', () => element && keep());
+  document.addEventListener('visibilitychange', () => element && document.hidden && keep());
+  addEventListener('beforeunload', event => {
+    if (element && !keep() && inMidRound()) {
+      event.preventDefault();
+    }
+  });
+
+  followAddress();
+
+  // A page that is opened as a file, or without HTTPS, can be neither installed nor cached.
+  if (location.protocol !== 'file:' && navigator.serviceWorker) {
+    document.head.append(create('link', {rel: 'manifest', href: 'arcade.webmanifest'}));
+    navigator.serviceWorker.register(`offline.js?${language}`).catch(() => {});
   }
 });
-
-followAddress();
-
-// A page that is opened as a file, or without HTTPS, can be neither installed nor cached.
-if (location.protocol !== 'file:' && navigator.serviceWorker) {
-  document.head.append(create('link', {rel: 'manifest', href: 'arcade.webmanifest'}));
-  navigator.serviceWorker.register('offline.js').catch(() => {});
-}

@@ -3,9 +3,13 @@
 // The page's service worker. It asks the network first, so a new release shows at once, and the cache only without one.
 
 const CACHE = `gemcade ${registration.scope}`;
+
+/** The page names its language in this script's address, since it loads the translation before there is a worker. */
+const LANGUAGE = location.search.slice(1) || 'en';
 const FILES = [
-  'index.html', 'arcade.css', 'arcade.webmanifest', 'icon.png', 'gemcade.js', 'dom.js', 'stored.js',
+  'index.html', 'arcade.css', 'arcade.webmanifest', 'icon.png', 'gemcade.js', 'dom.js', 'words.js', 'stored.js',
   'top-ten.js', 'progress.js', 'kept-games.js', 'score-board.js', 'option-lists.js', 'arcade.js', 'server.js',
+  ...LANGUAGE === 'en' ? [] : [`lang/${LANGUAGE}.js`],
 ].map(name => new URL(name, registration.scope).href);
 
 /** A network that is there but does not answer counts as none after this long. */
@@ -18,7 +22,7 @@ addEventListener('install', event => {
 addEventListener('fetch', event => {
   const address = event.request.url.replace(/[?#].*/, '');
   const file = address === registration.scope ? FILES[0] : address;
-  if (event.request.method === 'GET' && FILES.includes(file)) {
+  if (event.request.method === 'GET' && (FILES.includes(file) || file.startsWith(`${registration.scope}lang/`))) {
     event.respondWith(answer(event.request, file));
   }
 });

@@ -25,7 +25,7 @@ const keptProgress = (() => {
     const text = localStorage.getItem(KEY);
     if (isNewer(text)) {
       element.progress = latest;
-      return 'Your progress was saved by a newer Gemcade, and is left as it is.';
+      return say('page.progress.newer');
     }
     const known = text ?? (latest || fromTopTen());
     try {
@@ -34,7 +34,7 @@ const keptProgress = (() => {
     } catch {
       localStorage.setItem(`${KEY}.damaged`, text);
       localStorage.removeItem(KEY);
-      return 'The saved progress was damaged, and has been set aside.';
+      return say('page.progress.damaged');
     }
   }
 

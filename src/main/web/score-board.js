@@ -2,8 +2,6 @@
 
 /** Shows the top ten of the game on show, and below it the rounds with help and the list of an earlier version. */
 const scoreBoard = (() => {
-  const EMPTY = 'No scores yet. The first place is yours to take.';
-
   const helped = table => `${table}-help`;
 
   function clock(seconds) {
@@ -12,12 +10,12 @@ const scoreBoard = (() => {
   }
 
   function row(entry, isNew) {
-    const day = new Date(entry.date).toLocaleDateString(undefined, {day: 'numeric', month: 'short'});
+    const day = new Date(entry.date).toLocaleDateString(locale(), {day: 'numeric', month: 'short'});
     const words = entry.mode ?? clock(entry.seconds);
     return create('li', {className: isNew ? 'new' : ''},
       create('span', {title: words}, words),
       create('time', {dateTime: entry.date}, day),
-      create('b', {}, entry.score.toLocaleString()));
+      create('b', {}, entry.score.toLocaleString(locale())));
   }
 
   function fill(id, entries, newPlace) {
@@ -35,7 +33,7 @@ const scoreBoard = (() => {
         fill(id, topTen.of(key), key === entered ? place : -1);
       }
       fill('earlier', topTen.earlier(game.id), -1);
-      byId('note').textContent = !table ? 'This way of playing is not ranked.' : document.querySelector('#scores li, #helped li') ? '' : EMPTY;
+      byId('note').textContent = !table ? say('page.unranked') : document.querySelector('#scores li, #helped li') ? '' : say('page.scores.none');
     } catch (failure) {
       ['scores', 'helped', 'earlier'].forEach(id => fill(id, [], -1));
       byId('note').textContent = failure.message;

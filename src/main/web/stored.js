@@ -1,7 +1,7 @@
 'use strict';
 
 /**
- * One JSON object with a version, in localStorage. Failures throw a message fit to show, in which `noun` names the content.
+ * One JSON object with a version, in localStorage. Failures throw a message fit to show, whose phrase `noun` picks.
  * `isWhole` tells whether an object of this or an earlier version can be used.
  */
 function storedJson(key, version, noun, isWhole) {
@@ -9,7 +9,7 @@ function storedJson(key, version, noun, isWhole) {
     try {
       return action(localStorage);
     } catch {
-      throw new Error(`This browser does not let the page keep ${noun}.`);
+      throw new Error(say(`page.${noun}.barred`));
     }
   }
 
@@ -32,13 +32,13 @@ function storedJson(key, version, noun, isWhole) {
         return stored ?? undefined;
       }
       if (stored?.version > version) {
-        throw new Error(`These ${noun} were saved by a newer Gemcade, and are left as they are.`);
+        throw new Error(say(`page.${noun}.newer`));
       }
       withStorage(storage => {
         storage.setItem(`${key}.damaged`, text);
         storage.removeItem(key);
       });
-      throw new Error(`The saved ${noun} were damaged. They have been set aside.`);
+      throw new Error(say(`page.${noun}.damaged`));
     },
 
     /** Reads what can be read, and leaves any trouble for `read` to report. */

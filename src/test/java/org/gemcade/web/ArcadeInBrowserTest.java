@@ -136,7 +136,7 @@ class ArcadeInBrowserTest {
                     .allMatch(name -> name.toString().startsWith(site.address("web/")));
             assertThat(Files.readString(Browser.WEB.resolve("offline.js")))
                     .contains(files.map(file -> "'" + file.getFileName() + "'")
-                            .filter(name -> !name.equals("'offline.js'"))
+                            .filter(name -> !name.equals("'offline.js'") && !name.equals("'lang'"))
                             .toList());
         }
     }

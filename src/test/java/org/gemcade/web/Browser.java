@@ -104,13 +104,14 @@ final class Browser implements BeforeEachCallback, AfterEachCallback {
                 new FirefoxOptions()
                         .setBinary(onPath("firefox-esr").toPath())
                         .addArguments("--headless", "--width=1280", "--height=900")
+                        .addPreference("intl.accept_languages", "en-US")
                         .addPreference("general.smoothScroll", false));
     }
 
     private static ChromeDriver chromium() {
         ChromeOptions options = new ChromeOptions()
                 .setBinary(onPath("chromium"))
-                .addArguments("--headless", "--disable-gpu", "--disable-quic", "--no-first-run")
+                .addArguments("--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--accept-lang=en-US")
                 .addArguments("--disable-background-networking", "--disable-component-update", "--disable-sync")
                 .addArguments(
                         "--disable-smooth-scrolling",
@@ -154,6 +155,13 @@ final class Browser implements BeforeEachCallback, AfterEachCallback {
                 "Emulation.setDeviceMetricsOverride",
                 Map.of("width", width, "height", height, "deviceScaleFactor", pixelRatio, "mobile", touch));
         devTools("Emulation.setTouchEmulationEnabled", Map.of("enabled", touch));
+    }
+
+    /** Sets the languages that the browser asks for, as in "de-AT,en". */
+    void prefer(String languages) {
+        devTools(
+                "Emulation.setUserAgentOverride",
+                Map.of("userAgent", get("navigator.userAgent"), "acceptLanguage", languages));
     }
 
     /** Opens a page with the script and this body. */

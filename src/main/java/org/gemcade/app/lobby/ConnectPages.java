@@ -1,5 +1,7 @@
 package org.gemcade.app.lobby;
 
+import static org.gemcade.app.text.Wording.say;
+
 import com.formdev.flatlaf.FlatClientProperties;
 import java.nio.file.Path;
 import java.util.List;
@@ -29,13 +31,9 @@ final class ConnectPages {
     private final ClientSession session;
     private final PageStack pageStack;
     private final Path dataFolder;
-    private final FormPage hostForm = new FormPage(
-            "Host a game", "The server runs for as long as this window is open. Accounts and scores are kept.");
-    private final FormPage joinForm = new FormPage(
-            "Join a game", "Paste an invitation's link, or type the address that the host's window shows.");
-    private final FormPage inviteForm = new FormPage(
-            "Invite friends",
-            "Open this computer to the network? While this window is open, anyone who can reach it can play here, and those with your link can enter your room. Your files stay closed to them.");
+    private final FormPage hostForm = new FormPage(say("lobby.host"), say("lobby.host.about"));
+    private final FormPage joinForm = new FormPage(say("lobby.join"), say("lobby.join.about"));
+    private final FormPage inviteForm = new FormPage(say("lobby.invite"), say("lobby.invite.about"));
     private final Function<ServerAddress, Server> servers;
     private final Settings settings;
     private final Errand errand;
@@ -67,29 +65,31 @@ final class ConnectPages {
         this.pageStack = pageStack;
         this.dataFolder = dataFolder;
         Choice<Boolean> open = hostForm.labelled(
-                "Who can join",
-                new Choice<>(List.of(false, true), all -> all ? "Anyone on the network" : "Only this computer"));
+                say("lobby.host.who"),
+                new Choice<>(List.of(false, true), all -> all ? say("lobby.host.anyone") : say("lobby.host.local")));
         open.putClientProperty(
                 FlatClientProperties.STYLE,
                 "padding: 7,9,7,6; background: $Panel.background; buttonBackground: $Panel.background");
-        JTextField port = hostForm.field("Port");
+        JTextField port = hostForm.field(say("lobby.host.port"));
         port.setText(String.valueOf(Protocol.DEFAULT_PORT));
         hostForm.finish(
-                "Start the server",
+                say("lobby.host.start"),
                 () -> host(open.value(), port.getText()),
-                Styles.link("Join a game instead", () -> open(Purpose.JOIN)));
+                Styles.link(say("lobby.join.instead"), () -> open(Purpose.JOIN)));
 
-        JTextField address = joinForm.field("Address");
+        JTextField address = joinForm.field(say("lobby.join.address"));
         address.setText(settings.onlineAddress().orElse("localhost:" + Protocol.DEFAULT_PORT));
         address.selectAll();
         joinForm.finish(
-                "Connect", () -> join(address.getText()), Styles.link("Host a game instead", () -> open(Purpose.HOST)));
-        JTextField name = inviteForm.field("Your name");
+                say("lobby.join.connect"),
+                () -> join(address.getText()),
+                Styles.link(say("lobby.host.instead"), () -> open(Purpose.HOST)));
+        JTextField name = inviteForm.field(say("lobby.invite.name"));
         name.setText(settings.onlineName());
         inviteForm.finish(
-                "Open it and invite",
+                say("lobby.invite.open"),
                 () -> invite(name.getText()),
-                Styles.link("Join a game instead", () -> open(Purpose.JOIN)));
+                Styles.link(say("lobby.join.instead"), () -> open(Purpose.JOIN)));
         List.of(hostForm, joinForm, inviteForm).forEach(pageStack::include);
     }
 
@@ -146,7 +146,7 @@ final class ConnectPages {
     private boolean host(boolean open, String typedPort) {
         OptionalInt port = Plain.number(typedPort.strip(), 0, MAX_PORT);
         if (port.isEmpty()) {
-            hostForm.fail("A port is a number from 1 to " + MAX_PORT + ", or 0 for any free one.");
+            hostForm.fail(say("lobby.host.badPort", MAX_PORT));
             return false;
         }
         start(open, port.getAsInt(), hostForm::fail);
@@ -156,7 +156,7 @@ final class ConnectPages {
     /** A link names its port, so any will do if the usual one is taken. */
     private boolean invite(String name) {
         if (name.isBlank()) {
-            inviteForm.fail("Type the name that your friends are to see.");
+            inviteForm.fail(say("lobby.invite.noName"));
             return false;
         }
         inviter = name;
@@ -182,7 +182,8 @@ final class ConnectPages {
                         session.connect(servers.apply(server.address()), "");
                     }
                 },
-                failed);
+                reason -> failed.accept(
+                        say("lobby.host.failed", session.translator().translate(reason))));
     }
 
     private boolean join(String typed) {
@@ -195,7 +196,7 @@ final class ConnectPages {
         try {
             session.connect(servers.apply(ServerAddress.parse(place)), "");
         } catch (IllegalArgumentException e) {
-            joinForm.fail(String.valueOf(e.getMessage()));
+            joinForm.fail(session.translator().translate(String.valueOf(e.getMessage())));
             return false;
         }
         dialled = place;

@@ -1,5 +1,7 @@
 package org.gemcade.app.lobby;
 
+import static org.gemcade.app.text.Wording.say;
+
 import java.awt.datatransfer.StringSelection;
 import java.util.List;
 import java.util.Optional;
@@ -31,11 +33,13 @@ final class Header extends JPanel {
 
     Header(ClientSession session, Runnable onLogOut, Runnable onDisconnect) {
         super(new MigLayout("insets 10 14 10 12, fillx, hidemode 3, gap 10 0", "[][grow][right][]"));
-        copy = new Command("Copy the address", this::copy).glyph(Glyph.COPY).iconButton();
-        logOut = Styles.button("Log out", onLogOut);
-        disconnect = Styles.button("Disconnect", onDisconnect);
+        copy = new Command(say("lobby.server.copy"), this::copy)
+                .glyph(Glyph.COPY)
+                .iconButton();
+        logOut = Styles.button(say("lobby.logOut"), onLogOut);
+        disconnect = Styles.button(say("lobby.server.disconnect"), onDisconnect);
         add(new JLabel(SvgIcon.of(Sprite.resource(MazeGame.class, "picture.svg"), PICTURE_SIZE)), "cell 0 0 1 2");
-        add(Styles.title("Magic Maze"), "cell 1 0");
+        add(Styles.title(say("lobby.game")), "cell 1 0");
         add(server, "cell 1 1, wmin 0, height 24!");
         add(copy, "cell 1 1, gapleft 2, height 24!");
         add(name, "cell 2 0, aligny bottom");
@@ -44,7 +48,7 @@ final class Header extends JPanel {
         add(disconnect, "cell 3 0 1 2");
 
         session.on(Notice.SignedIn.class, player -> {
-            name.setText(player.name() + (player.guest() ? " (guest)" : ""));
+            name.setText(player.guest() ? say("lobby.guest", player.name()) : player.name());
             showScore(player.score());
             showPlayer(true);
         });
@@ -59,7 +63,7 @@ final class Header extends JPanel {
     }
 
     void showNoServer() {
-        server.setText("Not connected");
+        server.setText(say("lobby.server.none"));
         copy.setVisible(false);
         disconnect.setVisible(false);
         showPlayer(false);
@@ -67,15 +71,17 @@ final class Header extends JPanel {
 
     void showServer(Server address, Optional<Hosting.Started> hosted) {
         invitation = hosted.map(own -> own.invitations().get(0)).orElse(address.toString());
-        server.setText(hosted.map(own -> "You are hosting. Others join at " + String.join(" or ", own.invitations()))
-                .orElse("Connected to " + address));
+        server.setText(hosted.flatMap(own ->
+                        own.invitations().stream().reduce((one, other) -> say("lobby.server.either", one, other)))
+                .map(addresses -> say("lobby.server.hosting", addresses))
+                .orElse(say("lobby.server.connected", address)));
         copy.setVisible(true);
-        disconnect.setText(hosted.isPresent() ? "Stop hosting" : "Disconnect");
+        disconnect.setText(hosted.isPresent() ? say("lobby.host.stop") : say("lobby.server.disconnect"));
         disconnect.setVisible(true);
     }
 
     void showOutage(Server address) {
-        server.setText("Not connected to " + address);
+        server.setText(say("lobby.server.away", address));
         showPlayer(false);
     }
 
@@ -84,7 +90,7 @@ final class Header extends JPanel {
     }
 
     private void showScore(int points) {
-        score.setText(points + " points");
+        score.setText(say("lobby.points", points));
     }
 
     private void copy() {

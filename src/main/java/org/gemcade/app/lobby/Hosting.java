@@ -37,7 +37,7 @@ final class Hosting {
                 SwingUtilities.invokeLater(() -> started.accept(news));
             } catch (IOException | RuntimeException e) {
                 server.completeExceptionally(e);
-                SwingUtilities.invokeLater(() -> failed.accept("The server did not start: " + e.getMessage()));
+                SwingUtilities.invokeLater(() -> failed.accept(String.valueOf(e.getMessage())));
             }
         });
     }

@@ -1,5 +1,7 @@
 package org.gemcade.app.lobby;
 
+import static org.gemcade.app.text.Wording.say;
+
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -32,7 +34,7 @@ final class LobbyPanel extends JPanel {
     private final BiPredicate<String, String> confirm;
     private final PageStack pageStack = new PageStack();
     private final NoticeBar notices = new NoticeBar();
-    private final FormPage outage = new FormPage("Connection lost", "");
+    private final FormPage outage = new FormPage(say("lobby.outage"), "");
     private final Header header;
     private final ConnectPages connectPages;
     private final AccountPages accounts;
@@ -69,7 +71,10 @@ final class LobbyPanel extends JPanel {
         accounts = new AccountPages(session, pageStack, settings, desk.applicants(), this::showHall);
         hall = new HallPage(session, errand, accounts::openPasswordChange);
         room = new RoomPage(session, panel, confirm);
-        outage.finish("Reconnect", this::reconnect, Styles.link("Leave this server", this::disconnect));
+        outage.finish(
+                say("lobby.outage.reconnect"),
+                this::reconnect,
+                Styles.link(say("lobby.outage.leave"), this::disconnect));
         List.of(hall, room, outage).forEach(pageStack::include);
         add(header, "wmin 0");
         add(notices, "gap 12 12 0 10, wmin 0");
@@ -86,7 +91,7 @@ final class LobbyPanel extends JPanel {
             if (!room.isSeated()) {
                 showHall();
             }
-            notices.inform("Your password is changed.");
+            notices.inform(say("lobby.password.changed"));
         });
     }
 
@@ -98,7 +103,7 @@ final class LobbyPanel extends JPanel {
     /** Tells whether the player may leave the server: nothing would be lost, or the player agrees. */
     boolean mayLeave(String proceed) {
         return connectPages.hosted().isPresent()
-                ? confirm.test("Stop hosting? This stops the server for everyone who is playing on it.", proceed)
+                ? confirm.test(say("lobby.host.stop.question"), proceed)
                 : room.mayLeave(proceed);
     }
 
@@ -136,7 +141,7 @@ final class LobbyPanel extends JPanel {
     private void enterHall() {
         notices.clear();
         if (resuming && room.isSeated()) {
-            notices.warn("You are back, but your seat is gone.");
+            notices.warn(say("lobby.outage.seatGone"));
         }
         resuming = false;
         pageStack.display(hall);
@@ -170,7 +175,7 @@ final class LobbyPanel extends JPanel {
             outage.setBlurb(closure.message());
             outage.openIn(pageStack);
             if (resuming && retrying) {
-                outage.fail("That did not work. You can try again.");
+                outage.fail(say("lobby.outage.failed"));
             }
         }
     }
@@ -185,15 +190,15 @@ final class LobbyPanel extends JPanel {
     private void logOut() {
         boolean guest = session.player().filter(Notice.SignedIn::guest).isPresent();
         if (guest
-                ? confirm.test("Log out? A guest cannot log in again, so your points and races are lost.", "Log out")
-                : room.mayLeave("Log out")) {
+                ? confirm.test(say("lobby.logOut.question"), say("lobby.logOut"))
+                : room.mayLeave(say("lobby.logOut"))) {
             notices.clear();
             session.send(new Request.LogOut());
         }
     }
 
     private void disconnect() {
-        if (mayLeave(connectPages.hosted().isPresent() ? "Stop hosting" : "Disconnect")) {
+        if (mayLeave(connectPages.hosted().isPresent() ? say("lobby.host.stop") : say("lobby.server.disconnect"))) {
             greeted = false;
             resuming = false;
             notices.clear();

@@ -1,5 +1,7 @@
 package org.gemcade.app.lobby;
 
+import static org.gemcade.app.text.Wording.say;
+
 import java.awt.Dimension;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
@@ -12,11 +14,14 @@ import org.gemcade.app.lobby.session.RemoteServer;
 import org.gemcade.app.settings.Settings;
 import org.gemcade.app.store.AsyncStore;
 import org.gemcade.app.store.DataFolder;
+import org.gemcade.app.text.Wording;
 import org.gemcade.app.ui.AppWindow;
 import org.gemcade.app.ui.Question;
 import org.gemcade.games.maze.MazeGame;
 import org.gemcade.online.client.ServerConnection;
 import org.gemcade.online.client.lobby.ClientSession;
+import org.gemcade.online.client.lobby.Translator;
+import org.gemcade.online.protocol.Sentences;
 
 /** The window for racing online. Its races use the keys, sound and motion of the launcher's panel. */
 public final class LobbyWindow extends AppWindow {
@@ -26,11 +31,11 @@ public final class LobbyWindow extends AppWindow {
     private final LobbyPanel lobby;
 
     private LobbyWindow(GamePanel model, Purpose purpose) {
-        setTitle("Gemcade – Magic Maze online");
+        setTitle(say("lobby.title"));
         BiPredicate<String, String> confirm = (question, proceed) -> Question.confirm(this, question, proceed);
         Path dataFolder = DataFolder.locate();
         lobby = new LobbyPanel(
-                new ClientSession(confirm),
+                new ClientSession(new Translator(Sentences.ENGLISH, Wording::say), confirm),
                 address -> new RemoteServer(address, ServerConnection::open),
                 panelLike(model),
                 dataFolder,
@@ -68,7 +73,7 @@ public final class LobbyWindow extends AppWindow {
 
     @Override
     protected void closeRequested() {
-        if (lobby.mayLeave("Close")) {
+        if (lobby.mayLeave(say("lobby.close"))) {
             var unused = lobby.close();
             dispose();
         }

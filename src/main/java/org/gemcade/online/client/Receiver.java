@@ -1,5 +1,7 @@
 package org.gemcade.online.client;
 
+import static org.gemcade.online.protocol.Sentences.english;
+
 import java.net.http.WebSocket;
 import java.nio.ByteBuffer;
 import java.time.Duration;
@@ -16,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 final class Receiver implements WebSocket.Listener {
     private static final int MAX_NOTICE_CHARS = 1 << 20;
     private static final int CLOSED_WITHOUT_GOODBYE = 1006;
-    private static final String LOST = "The connection to the server was lost.";
+    private static final String LOST = english("lobby.said.lost");
 
     private final ServerListener listener;
     private final Duration silence;
@@ -41,7 +43,7 @@ final class Receiver implements WebSocket.Listener {
         heardNanos = System.nanoTime();
         parts.append(part);
         if (parts.length() > MAX_NOTICE_CHARS) {
-            cut(socket, Closure.Cause.INCOMPATIBLE, "The server sent a message that is too large.");
+            cut(socket, Closure.Cause.INCOMPATIBLE, english("lobby.said.tooLarge"));
         } else if (last) {
             Optional<Notice> notice = Protocol.readNotice(parts.toString());
             parts.setLength(0);
@@ -63,7 +65,7 @@ final class Receiver implements WebSocket.Listener {
         } else {
             end(
                     code == Protocol.CLOSE_REPLACED ? Closure.Cause.REPLACED : Closure.Cause.DISMISSED,
-                    reason.isBlank() ? "The server closed the connection." : Plain.printable(reason));
+                    reason.isBlank() ? english("lobby.said.closed") : Plain.printable(reason));
         }
         return null;
     }
@@ -83,11 +85,7 @@ final class Receiver implements WebSocket.Listener {
 
     private synchronized void deliver(WebSocket socket, Notice notice) {
         if (notice instanceof Notice.Hello hello && hello.version() != Protocol.VERSION) {
-            cut(
-                    socket,
-                    Closure.Cause.INCOMPATIBLE,
-                    "The server speaks version " + hello.version() + " of the protocol, and this Gemcade version "
-                            + Protocol.VERSION + ".");
+            cut(socket, Closure.Cause.INCOMPATIBLE, english("lobby.said.version", hello.version(), Protocol.VERSION));
         } else if (!ended) {
             listener.received(notice);
         }
@@ -96,7 +94,7 @@ final class Receiver implements WebSocket.Listener {
     private void watch(WebSocket socket) {
         long nanosLeft = heardNanos + silence.toNanos() - System.nanoTime();
         if (nanosLeft <= 0) {
-            cut(socket, Closure.Cause.LOST, "The server has stopped answering.");
+            cut(socket, Closure.Cause.LOST, english("lobby.said.silent"));
         } else if (!socket.isInputClosed()) {
             CompletableFuture.delayedExecutor(nanosLeft, TimeUnit.NANOSECONDS).execute(() -> watch(socket));
         }

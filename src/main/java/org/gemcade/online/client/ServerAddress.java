@@ -1,5 +1,7 @@
 package org.gemcade.online.client;
 
+import static org.gemcade.online.protocol.Sentences.english;
+
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.util.Locale;
@@ -26,11 +28,10 @@ public record ServerAddress(boolean encrypted, String host, int port) {
      */
     public static ServerAddress parse(String text) {
         String typed = text.strip();
-        String advice = Plain.quote(typed) + " is not a server's address; write host, host:port or wss://host:port";
+        String advice = english("lobby.said.badAddress", Plain.quote(typed));
         Matcher digits = PORT.matcher(typed);
         if (digits.find() && Plain.number(digits.group(1), 1, MAX_PORT).isEmpty()) {
-            throw new IllegalArgumentException(
-                    "The port " + Plain.quote(digits.group(1)) + " is out of range; write one from 1 to " + MAX_PORT);
+            throw new IllegalArgumentException(english("lobby.said.badPort", Plain.quote(digits.group(1)), MAX_PORT));
         }
         URI uri;
         try {

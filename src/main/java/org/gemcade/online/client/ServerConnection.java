@@ -1,5 +1,7 @@
 package org.gemcade.online.client;
 
+import static org.gemcade.online.protocol.Sentences.english;
+
 import java.net.http.HttpClient;
 import java.net.http.WebSocket;
 import java.net.http.WebSocketHandshakeException;
@@ -61,7 +63,7 @@ public final class ServerConnection implements AutoCloseable {
     /** Not at once: the caller may hold a lock that the listener needs, and a server's goodbye may be waiting to be read. */
     private void cutSoon(WebSocket socket) {
         CompletableFuture.delayedExecutor(LAST_WORDS.toMillis(), TimeUnit.MILLISECONDS)
-                .execute(() -> receiver.cut(socket, Closure.Cause.LOST, "A message could not be sent to the server."));
+                .execute(() -> receiver.cut(socket, Closure.Cause.LOST, english("lobby.said.unsent")));
     }
 
     /** Sends what is queued and says goodbye, which gives up the player's seat at once. The token stays good. */
@@ -72,7 +74,7 @@ public final class ServerConnection implements AutoCloseable {
 
     /** Closes, for a program that is about to exit: the result completes once the goodbye is sent or given up. */
     public CompletableFuture<Boolean> leave() {
-        receiver.end(Closure.Cause.LEFT, "You left the server.");
+        receiver.end(Closure.Cause.LEFT, english("lobby.said.left"));
         CompletableFuture.delayedExecutor(GOODBYE_TIMEOUT.toMillis(), TimeUnit.MILLISECONDS)
                 .execute(this::drop);
         synchronized (this) {
@@ -84,19 +86,19 @@ public final class ServerConnection implements AutoCloseable {
 
     /** Cuts the connection without a goodbye, as a failing network does. The server keeps the seat for a while. */
     public void drop() {
-        receiver.end(Closure.Cause.LEFT, "You left the server.");
+        receiver.end(Closure.Cause.LEFT, english("lobby.said.left"));
         var unused = opened.thenAccept(WebSocket::abort);
     }
 
     private static String unreachable(ServerAddress address, Throwable failure) {
         for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
             if (cause instanceof SSLException) {
-                return "No secure connection to " + address + ": its certificate is not trusted, or it has none.";
+                return english("lobby.said.untrusted", address);
             }
             if (cause instanceof WebSocketHandshakeException) {
-                return "What answers at " + address + " is not a Gemcade server.";
+                return english("lobby.said.foreign", address);
             }
         }
-        return "No server answers at " + address + ".";
+        return english("lobby.said.unreachable", address);
     }
 }

@@ -16,6 +16,12 @@ public interface LobbyApi extends JSObject {
         /** Notes that the {@linkplain LobbyApi#view view} is another. */
         void changed();
 
+        /** Returns the text of the lobby's English bundle. */
+        String english();
+
+        /** Returns a key's phrase in the page's language. */
+        String phrase(String key);
+
         void heard(JSObject notice);
 
         void refused(String message);

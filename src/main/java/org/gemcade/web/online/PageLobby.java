@@ -7,6 +7,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.gemcade.engine.Game;
 import org.gemcade.engine.draw.Sprite;
+import org.gemcade.engine.io.PhraseFile;
 import org.gemcade.online.client.lobby.Applicants;
 import org.gemcade.online.client.lobby.ChatLog;
 import org.gemcade.online.client.lobby.ClientSession;
@@ -15,6 +16,7 @@ import org.gemcade.online.client.lobby.QueueState;
 import org.gemcade.online.client.lobby.RaceFollower;
 import org.gemcade.online.client.lobby.RoomState;
 import org.gemcade.online.client.lobby.SeatState;
+import org.gemcade.online.client.lobby.Translator;
 import org.gemcade.online.protocol.Notice;
 import org.gemcade.online.protocol.Request;
 import org.teavm.jso.JSObject;
@@ -35,7 +37,10 @@ public final class PageLobby implements LobbyApi {
     public PageLobby(Page page, Consumer<Optional<Game>> show, Function<Sprite, String> addresses) {
         this.page = page;
         this.addresses = addresses;
-        session = new ClientSession((question, proceed) -> page.confirm(question + " " + proceed + "?"));
+        Translator translator =
+                new Translator(PhraseFile.parse(page.english()), text -> text.in(key -> page.phrase(key)));
+        session = new ClientSession(
+                translator, (question, proceed) -> page.confirm(translator.say("lobby.proceed", question, proceed)));
         errand = new Errand(session);
         queue = new QueueState(session, () -> page.changed());
         room = new RoomState(session, () -> page.changed());
@@ -64,7 +69,7 @@ public final class PageLobby implements LobbyApi {
 
     @Override
     public void connect(String token) {
-        session.connect(new PageServer(notice -> page.heard(notice)), token);
+        session.connect(new PageServer(page), token);
     }
 
     @Override
@@ -126,7 +131,7 @@ public final class PageLobby implements LobbyApi {
                         each(
                                 applicants.waiting(),
                                 one -> new Json()
-                                        .put("words", Applicants.describe(one))
+                                        .put("words", applicants.describe(one))
                                         .put("offers", applicants.offers(List.of(one)))))
                 .put("confirming", applicants.offers(applicants.waiting()))
                 .object();

@@ -2,7 +2,6 @@ package org.gemcade.web.online;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
 import org.gemcade.online.client.Closure;
 import org.gemcade.online.client.ServerListener;
 import org.gemcade.online.client.lobby.Server;
@@ -19,11 +18,11 @@ final class PageServer implements Server {
     private static final int NORMAL_CLOSURE = 1000;
     private static final int CLOSED_WITHOUT_GOODBYE = 1006;
 
-    private final Consumer<JSObject> heard;
+    private final LobbyApi.Page page;
 
-    /** {@code heard} gets each notice as it came, after the listener. */
-    PageServer(Consumer<JSObject> heard) {
-        this.heard = heard;
+    /** The page hears each notice as it came, after the listener. */
+    PageServer(LobbyApi.Page page) {
+        this.page = page;
     }
 
     @Override
@@ -53,12 +52,12 @@ final class PageServer implements Server {
                 JSObject json = JSON.parse(event.getDataAsString());
                 if (new Json(json).message() instanceof Notice notice) {
                     listener.received(notice);
-                    heard.accept(json);
+                    page.heard(json);
                 }
             });
             socket.onClose(event -> listener.closed(
                     event.getCode() == CLOSED_WITHOUT_GOODBYE
-                            ? new Closure(Closure.Cause.LOST, "The server does not answer.")
+                            ? new Closure(Closure.Cause.LOST, page.phrase("lobby.outage.silent"))
                             : new Closure(
                                     event.getCode() == Protocol.CLOSE_REPLACED
                                             ? Closure.Cause.REPLACED

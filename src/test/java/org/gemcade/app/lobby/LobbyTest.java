@@ -11,6 +11,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -22,6 +23,7 @@ import javax.swing.JTable;
 import javax.swing.JTextArea;
 import javax.swing.JTextField;
 import org.gemcade.app.settings.Settings;
+import org.gemcade.app.text.Wording;
 import org.gemcade.engine.Game;
 import org.gemcade.engine.Phase;
 import org.gemcade.online.server.ManualClock;
@@ -66,6 +68,22 @@ class LobbyTest {
 
     private LobbyUser arrive() {
         return patron(Purpose.JOIN).connect("localhost:" + server.port());
+    }
+
+    @Test
+    void inGermanTheServersRefusalsAreGermanTooAndWhatPlayersWroteIsNot() {
+        Wording.use(Locale.GERMAN);
+        try {
+            LobbyUser ann = patron(Purpose.JOIN).enter("Adresse", "localhost:" + server.port());
+            ann.enter("Name", " ").sees("Ein Name hat 1 bis 20 Zeichen.");
+            ann.enter("Name", "Ann").click("Freunde einladen").sees("Raum von Ann");
+            ann.sees("Du  ·  Host  ·  1000 Punkte");
+            ann.enter("Schreib etwas", "The room is full.").sees("|The room is full.");
+            server.close();
+            ann.sees("Der Server wurde beendet.");
+        } finally {
+            Wording.use(Locale.ENGLISH);
+        }
     }
 
     private String mailedCode() throws IOException {

@@ -22,6 +22,7 @@ import javax.swing.text.JTextComponent;
 import org.gemcade.GamePanel;
 import org.gemcade.app.lobby.session.RemoteServer;
 import org.gemcade.app.settings.Settings;
+import org.gemcade.app.text.Wording;
 import org.gemcade.games.maze.MazeGame;
 import org.gemcade.online.client.Closure;
 import org.gemcade.online.client.ServerAddress;
@@ -29,6 +30,8 @@ import org.gemcade.online.client.ServerConnection;
 import org.gemcade.online.client.ServerListener;
 import org.gemcade.online.client.lobby.ClientSession;
 import org.gemcade.online.client.lobby.Server;
+import org.gemcade.online.client.lobby.Translator;
+import org.gemcade.online.protocol.Sentences;
 import org.gemcade.online.server.ManualClock;
 import org.gemcade.testing.EventThread;
 
@@ -49,8 +52,13 @@ final class LobbyUser implements AutoCloseable {
             connection = ServerConnection.open(new ServerAddress(false, "127.0.0.1", address.port()), heard);
             return connection;
         });
-        lobby = EventThread.get(
-                () -> new LobbyPanel(new ClientSession(confirm), servers, panel, dataFolder, settings, confirm));
+        lobby = EventThread.get(() -> new LobbyPanel(
+                new ClientSession(new Translator(Sentences.ENGLISH, Wording::say), confirm),
+                servers,
+                panel,
+                dataFolder,
+                settings,
+                confirm));
         EventThread.run(() -> lobby.open(purpose));
     }
 

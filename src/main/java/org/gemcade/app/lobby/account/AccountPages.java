@@ -1,5 +1,7 @@
 package org.gemcade.app.lobby.account;
 
+import static org.gemcade.app.text.Wording.say;
+
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -17,22 +19,17 @@ import org.gemcade.online.protocol.Request;
 
 /** The forms for playing as a guest, logging in, registering, and resetting or changing a password. */
 public final class AccountPages {
-    private static final String NEW_PASSWORD = "New password (" + Protocol.MIN_PASSWORD_LENGTH + " characters or more)";
-
     private final ClientSession session;
     private final PageStack pageStack;
     private final SecurityNotes securityNotes;
-    private final FormPage guest = new FormPage(
-            "Who is racing?", "A name is all you need. With an account you also appear on the leaderboard.");
-    private final FormPage logIn = new FormPage("Log in", "Your account belongs to this server.");
-    private final FormPage register = new FormPage("Register", "Others see your name, and never your e-mail address.");
-    private final FormPage confirm = new FormPage("Confirm your account", "");
-    private final FormPage forgot =
-            new FormPage("Forgot your password?", "You get a code with which to choose a new one.");
-    private final FormPage reset = new FormPage("Choose a new password", "");
-    private final FormPage change = new FormPage("Change your password", "This logs you out everywhere else.");
-    private final FormPage claim =
-            new FormPage("Confirm accounts", "Enter the host key that the server printed as it started.");
+    private final FormPage guest = new FormPage(say("lobby.signIn"), say("lobby.signIn.about"));
+    private final FormPage logIn = new FormPage(say("lobby.logIn"), say("lobby.logIn.about"));
+    private final FormPage register = new FormPage(say("lobby.register"), say("lobby.register.about"));
+    private final FormPage confirm = new FormPage(say("lobby.register.confirm"), "");
+    private final FormPage forgot = new FormPage(say("lobby.password.forgot"), say("lobby.password.forgot.about"));
+    private final FormPage reset = new FormPage(say("lobby.password.reset"), "");
+    private final FormPage change = new FormPage(say("lobby.password.change"), say("lobby.password.change.about"));
+    private final FormPage claim = new FormPage(say("lobby.desk"), say("lobby.desk.about"));
     private final List<FormPage> forms = List.of(guest, logIn, register, confirm, forgot, reset, change, claim);
 
     private boolean isMailed;
@@ -70,8 +67,11 @@ public final class AccountPages {
     }
 
     private void buildClaiming(Applicants applicants) {
-        JTextField key = claim.password("Host key");
-        claim.finish("Continue", () -> applicants.claim(key.getText(), claim::fail), link("Back", guest));
+        JTextField key = claim.password(say("lobby.desk.key"));
+        claim.finish(
+                say("lobby.desk.submit"),
+                () -> applicants.claim(key.getText(), claim::fail),
+                link(say("lobby.back"), guest));
         session.on(Notice.Applicants.class, accepted -> {
             if (claim.isVisible()) {
                 openSignIn();
@@ -80,8 +80,8 @@ public final class AccountPages {
     }
 
     private void buildGuest(Settings settings) {
-        JTextField name = guest.field("Name");
-        JButton claiming = link("I run this server", claim);
+        JTextField name = guest.field(say("lobby.name"));
+        JButton claiming = link(say("lobby.desk.open"), claim);
         session.on(Notice.Hello.class, hello -> {
             name.setText(settings.onlineName());
             name.selectAll();
@@ -96,89 +96,94 @@ public final class AccountPages {
         });
         claiming.setVisible(false);
         guest.finish(
-                "Play as a guest",
+                say("lobby.signIn.guest"),
                 () -> session.send(new Request.Guest(name.getText()), guest::fail),
-                link("Log in", logIn),
-                link("Register", register),
+                link(say("lobby.logIn"), logIn),
+                link(say("lobby.register"), register),
                 claiming);
     }
 
     private JTextField buildLogIn() {
-        JTextField email = logIn.field("E-mail address");
-        JTextField password = logIn.password("Password");
+        JTextField email = logIn.field(say("lobby.email"));
+        JTextField password = logIn.password(say("lobby.password"));
         securityNotes.aboutPasswords(logIn);
         logIn.finish(
-                "Log in",
+                say("lobby.logIn"),
                 () -> session.send(new Request.LogIn(email.getText(), password.getText()), logIn::fail),
-                link("Forgot password", forgot),
-                link("Register", register),
-                link("Back", guest));
+                link(say("lobby.logIn.forgot"), forgot),
+                link(say("lobby.register"), register),
+                link(say("lobby.back"), guest));
         return email;
     }
 
     private void buildRegistering(JTextField knownEmail) {
-        JTextField name = register.field("Display name");
+        JTextField name = register.field(say("lobby.register.name"));
         JTextField email = emailField(register, knownEmail);
-        JTextField password = register.password(NEW_PASSWORD);
-        JTextField code = confirm.field("Code");
+        JTextField password = newPasswordField(register);
+        JTextField code = confirm.field(say("lobby.code"));
         Supplier<Request> request = () -> new Request.Register(name.getText(), email.getText(), password.getText());
         securityNotes.aboutPasswords(register);
         securityNotes.aboutMail(register);
         securityNotes.aboutMail(confirm);
         register.finish(
-                "Register",
+                say("lobby.register"),
                 () -> askForCode(request.get(), register, confirm, code),
-                link("Log in", logIn),
-                link("Back", guest));
+                link(say("lobby.logIn"), logIn),
+                link(say("lobby.back"), guest));
         confirm.finish(
-                "Confirm",
+                say("lobby.confirm"),
                 () -> session.send(
                         new Request.Confirm(email.getText(), code.getText(), password.getText()), confirm::fail),
-                Styles.link("Send a new code", () -> askForCode(request.get(), confirm, confirm, code)),
-                link("Back", register));
+                Styles.link(say("lobby.code.sendNew"), () -> askForCode(request.get(), confirm, confirm, code)),
+                link(say("lobby.back"), register));
     }
 
     private void buildResetting(JTextField knownEmail) {
         JTextField email = emailField(forgot, knownEmail);
-        JTextField code = reset.field("Code");
-        JTextField password = reset.password(NEW_PASSWORD);
+        JTextField code = reset.field(say("lobby.code"));
+        JTextField password = newPasswordField(reset);
         Supplier<Request> request = () -> new Request.ForgotPassword(email.getText());
         securityNotes.aboutMail(forgot);
         securityNotes.aboutPasswords(reset);
         securityNotes.aboutMail(reset);
-        forgot.finish("Send a code", () -> askForCode(request.get(), forgot, reset, code), link("Back", logIn));
+        forgot.finish(
+                say("lobby.code.send"),
+                () -> askForCode(request.get(), forgot, reset, code),
+                link(say("lobby.back"), logIn));
         reset.finish(
-                "Set the password",
+                say("lobby.password.reset.submit"),
                 () -> session.send(
                         new Request.ResetPassword(email.getText(), code.getText(), password.getText()), reset::fail),
-                Styles.link("Send a new code", () -> askForCode(request.get(), reset, reset, code)),
-                link("Back", forgot));
+                Styles.link(say("lobby.code.sendNew"), () -> askForCode(request.get(), reset, reset, code)),
+                link(say("lobby.back"), forgot));
     }
 
     private void buildChanging(Runnable back) {
-        JTextField old = change.password("Current password");
-        JTextField chosen = change.password(NEW_PASSWORD);
+        JTextField old = change.password(say("lobby.password.current"));
+        JTextField chosen = newPasswordField(change);
         securityNotes.aboutPasswords(change);
         change.finish(
-                "Change the password",
+                say("lobby.password.change.submit"),
                 () -> session.send(new Request.ChangePassword(old.getText(), chosen.getText()), change::fail),
-                Styles.link("Back", back));
+                Styles.link(say("lobby.back"), back));
+    }
+
+    private static JTextField newPasswordField(FormPage form) {
+        return form.password(say("lobby.password.new", Protocol.MIN_PASSWORD_LENGTH));
     }
 
     /** An address typed on one form is there on the others. */
     private static JTextField emailField(FormPage form, JTextField known) {
-        JTextField email = form.field("E-mail address");
+        JTextField email = form.field(say("lobby.email"));
         email.setDocument(known.getDocument());
         return email;
     }
 
     private boolean askForCode(Request request, FormPage from, FormPage next, JTextField code) {
         afterCode = email -> {
-            String which = from.equals(next) ? "new code" : "code";
-            next.setBlurb(
-                    isMailed
-                            ? "Enter the " + which + " from the mail to " + email + "."
-                            : "Wait for the server's host, or enter the " + which + " for " + email + ".");
+            String first = isMailed ? "lobby.code.mailed" : "lobby.code.held";
+            String again = isMailed ? "lobby.code.mailedNew" : "lobby.code.heldNew";
+            next.setBlurb(say(from.equals(next) ? again : first, email));
             code.setText("");
             next.openIn(pageStack);
         };

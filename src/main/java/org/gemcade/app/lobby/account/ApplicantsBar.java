@@ -39,7 +39,7 @@ public final class ApplicantsBar extends JPanel {
         List<Notice.Applicant> waiting = applicants.waiting();
         list.removeAll();
         for (Notice.Applicant one : waiting) {
-            list.add(Styles.label(Applicants.describe(one), ""), "growx, pushx, width 0:0:");
+            list.add(Styles.label(applicants.describe(one), ""), "growx, pushx, width 0:0:");
             list.add(new OfferBar(true).display(applicants.offers(List.of(one))));
         }
         all.display(applicants.offers(waiting).stream().filter(Offer::isMain).toList());

@@ -1,5 +1,7 @@
 package org.gemcade.app.lobby.account;
 
+import static org.gemcade.app.text.Wording.say;
+
 import java.util.ArrayList;
 import java.util.List;
 import org.gemcade.app.lobby.parts.Callout;
@@ -14,9 +16,9 @@ final class SecurityNotes {
 
     SecurityNotes(ClientSession session) {
         session.on(Notice.Hello.class, hello -> {
-            String exposure = "This connection is not encrypted. Use no password that you use anywhere else.";
+            String exposure = say("lobby.exposure");
             unencrypted.forEach(note -> note.setText(session.server().exposesPasswords() ? exposure : ""));
-            String mail = "This server sends no mail. Whoever runs it confirms your account, or tells you the code.";
+            String mail = say("lobby.code.noMail");
             outbox.forEach(note -> note.setText(hello.mailInOutbox() ? mail : ""));
         });
     }

@@ -1,5 +1,7 @@
 package org.gemcade.app.lobby.hall;
 
+import static org.gemcade.app.text.Wording.say;
+
 import com.formdev.flatlaf.FlatClientProperties;
 import javax.swing.JPanel;
 import javax.swing.JTabbedPane;
@@ -24,24 +26,24 @@ public final class HallPage extends JPanel {
                 "[]0[]12[grow, fill]"));
         JTabbedPane tabs = new JTabbedPane();
         tabs.putClientProperty(FlatClientProperties.STYLE, "background: $Table.background; tabHeight: 36");
-        tabs.addTab("Leaderboard", new LeaderboardTab(session));
-        tabs.addTab("Profile", new ProfileTab(session, changePassword));
+        tabs.addTab(say("lobby.leaders"), new LeaderboardTab(session));
+        tabs.addTab(say("lobby.profile"), new ProfileTab(session, changePassword));
         Runnable refresh = () -> {
             session.send(new Request.ShowLeaderboard());
             session.send(new Request.ShowProfile());
         };
         JPanel end = new JPanel(new MigLayout("insets 0, align right center"));
         end.putClientProperty(FlatClientProperties.STYLE, "background: $Table.background");
-        end.add(new Command("Refresh", refresh).glyph(Glyph.RESTART).iconButton());
+        end.add(new Command(say("lobby.refresh"), refresh).glyph(Glyph.RESTART).iconButton());
         tabs.putClientProperty(FlatClientProperties.TABBED_PANE_TRAILING_COMPONENT, end);
         JPanel records = Styles.card("insets 8 14 14 14, fill");
         records.add(tabs, "grow, width 0:0:, height 0:0:");
 
         queue = new QueueCard(session);
         JPanel friends = Styles.card("insets 16 18 16 18, fillx, gapy 2");
-        friends.add(Styles.title("Race your friends"), "pushx, wmin 0");
-        friends.add(Styles.primary("Invite friends", errand::invite), "wrap");
-        friends.add(Styles.soft("You get a private room, and a link to send."), "span, wmin 0");
+        friends.add(Styles.title(say("lobby.friends")), "pushx, wmin 0");
+        friends.add(Styles.primary(say("lobby.invite"), errand::invite), "wrap");
+        friends.add(Styles.soft(say("lobby.friends.about")), "span, wmin 0");
         add(friends, "cell 0 0, gapbottom 12");
         add(queue, "cell 0 1");
         add(new RoomsCard(session), "cell 0 2");

@@ -1,5 +1,7 @@
 package org.gemcade.app.lobby.hall;
 
+import static org.gemcade.app.text.Wording.say;
+
 import java.util.List;
 import javax.swing.JPanel;
 import javax.swing.SwingConstants;
@@ -15,12 +17,14 @@ final class LeaderboardTab extends JPanel {
         super(new MigLayout("insets 6 0 0 0, fill, wrap, hidemode 3", "[fill]", "[grow, fill][]"));
         setOpaque(false);
         ReadOnlyTable<Notice.Ranked> top = new ReadOnlyTable<>(
-                "Leaderboard",
-                "Nobody is listed yet.",
+                say("lobby.leaders"),
+                say("lobby.leaders.none"),
                 List.of(
-                        new ReadOnlyTable.Column<>("Rank", 68, SwingConstants.TRAILING, Notice.Ranked::rank),
-                        new ReadOnlyTable.Column<>("Name", 0, SwingConstants.LEADING, Notice.Ranked::name),
-                        new ReadOnlyTable.Column<>("Score", 80, SwingConstants.TRAILING, Notice.Ranked::score)));
+                        new ReadOnlyTable.Column<>(
+                                say("lobby.leaders.rank"), 68, SwingConstants.TRAILING, Notice.Ranked::rank),
+                        new ReadOnlyTable.Column<>(say("lobby.name"), 0, SwingConstants.LEADING, Notice.Ranked::name),
+                        new ReadOnlyTable.Column<>(
+                                say("lobby.leaders.score"), 80, SwingConstants.TRAILING, Notice.Ranked::score)));
         Callout own = new Callout("news");
         add(top.component(), "width 0:0:, height 0:0:");
         add(own, "wmin 0");
@@ -28,8 +32,8 @@ final class LeaderboardTab extends JPanel {
             top.setValues(board.top(), line -> line.rank() == board.ownRank());
             own.setText(
                     board.ownRank() == 0
-                            ? "Guests are not listed. To get a rank, log out and choose Register."
-                            : "You are number " + board.ownRank() + ", with " + board.ownScore() + " points.");
+                            ? say("lobby.leaders.guest")
+                            : say("lobby.leaders.own", board.ownRank(), board.ownScore()));
         });
     }
 }

@@ -1,5 +1,7 @@
 package org.gemcade.app.lobby.hall;
 
+import static org.gemcade.app.text.Wording.say;
+
 import java.util.ArrayList;
 import java.util.List;
 import javax.swing.JLabel;
@@ -25,7 +27,7 @@ final class QueueCard extends JPanel {
         super(new MigLayout("insets 16 18 16 18, fillx, hidemode 3, gapy 2", "[grow][]"));
         Styles.classed(this, "card");
         queue = new QueueState(session, this::display);
-        add(Styles.title("Quick match"), "cell 0 0");
+        add(Styles.title(say("lobby.queue")), "cell 0 0, wmin 0, shrinkprio 0");
         for (Costume costume : Costume.values()) {
             waiters.add(new JLabel(new Portrait(costume, PORTRAIT_SIZE)));
         }

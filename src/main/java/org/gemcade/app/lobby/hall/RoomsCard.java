@@ -1,5 +1,7 @@
 package org.gemcade.app.lobby.hall;
 
+import static org.gemcade.app.text.Wording.say;
+
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.List;
@@ -23,32 +25,38 @@ import org.gemcade.online.protocol.Request;
 final class RoomsCard extends JPanel {
     private final ClientSession session;
     private final ReadOnlyTable<Notice.ListedRoom> rooms = new ReadOnlyTable<>(
-            "Rooms",
-            "No rooms yet. Create the first!",
+            say("lobby.rooms"),
+            say("lobby.rooms.none"),
             List.of(
-                    new ReadOnlyTable.Column<>("Room", 0, SwingConstants.LEADING, Notice.ListedRoom::name),
-                    new ReadOnlyTable.Column<>("Host", 0, SwingConstants.LEADING, Notice.ListedRoom::host),
                     new ReadOnlyTable.Column<>(
-                            "Seats", 76, SwingConstants.CENTER, room -> room.players() + " / " + Protocol.SEATS),
-                    new ReadOnlyTable.Column<>("State", 80, SwingConstants.LEADING, RoomsCard::state)));
-    private final JTextField name = Styles.field("Name of a new room");
-    private final JButton join = Styles.button("Join the room", this::join);
+                            say("lobby.rooms.room"), 0, SwingConstants.LEADING, Notice.ListedRoom::name),
+                    new ReadOnlyTable.Column<>(
+                            say("lobby.seat.host"), 0, SwingConstants.LEADING, Notice.ListedRoom::host),
+                    new ReadOnlyTable.Column<>(
+                            say("lobby.rooms.seats"),
+                            76,
+                            SwingConstants.CENTER,
+                            room -> room.players() + " / " + Protocol.SEATS),
+                    new ReadOnlyTable.Column<>(
+                            say("lobby.rooms.state"), 80, SwingConstants.LEADING, RoomsCard::state)));
+    private final JTextField name = Styles.field(say("lobby.rooms.name"));
+    private final JButton join = Styles.button(say("lobby.rooms.joinChosen"), this::join);
 
     RoomsCard(ClientSession session) {
         super(new MigLayout("insets 16 18 16 18, fill, gapy 10", "[grow, fill][]", "[][grow, fill][]"));
         this.session = session;
         Styles.classed(this, "card");
-        add(Styles.title("Rooms"));
+        add(Styles.title(say("lobby.rooms")));
         add(join, "growx, wrap");
         add(rooms.component(), "span, growx, width 0:0:, height 0:0:");
         add(name, "wmin 0");
-        add(Styles.button("Create a room", this::create), "growx");
+        add(Styles.button(say("lobby.rooms.create"), this::create), "growx");
         name.addActionListener(event -> create());
 
         JTable table = rooms.table();
         table.getSelectionModel().addListSelectionListener(event -> offerChosen());
         table.getInputMap().put(KeyStroke.getKeyStroke("ENTER"), "join");
-        table.getActionMap().put("join", new Command("Join", this::join));
+        table.getActionMap().put("join", new Command(say("lobby.rooms.join"), this::join));
         table.addMouseListener(new MouseAdapter() {
             @Override
             public void mouseClicked(MouseEvent event) {
@@ -76,7 +84,9 @@ final class RoomsCard extends JPanel {
     }
 
     private static String state(Notice.ListedRoom room) {
-        return room.racing() ? "Racing" : isOpen(room) ? "Open" : "Full";
+        return room.racing()
+                ? say("lobby.rooms.state.racing")
+                : isOpen(room) ? say("lobby.rooms.state.open") : say("lobby.rooms.state.full");
     }
 
     private Optional<Notice.ListedRoom> chosen() {
@@ -85,7 +95,10 @@ final class RoomsCard extends JPanel {
 
     private void offerChosen() {
         join.setEnabled(chosen().isPresent());
-        join.setText(chosen().map(RoomsCard::isOpen).orElse(true) ? "Join the room" : "Watch the room");
+        join.setText(
+                chosen().map(RoomsCard::isOpen).orElse(true)
+                        ? say("lobby.rooms.joinChosen")
+                        : say("lobby.rooms.watchChosen"));
     }
 
     private void join() {

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A read-only table of values, which says so in words while it is empty. */
 public final class ReadOnlyTable<T> {
-    /** One column. Its width is in unscaled pixels, and 0 takes what is left. */
+    /** One column. Its width is in unscaled pixels, or more if its name needs it, and 0 takes what is left. */
     public record Column<T>(String name, int width, int alignment, Function<T, Object> value) {}
 
     private final DefaultTableModel model = new DefaultTableModel() {
@@ -75,18 +75,21 @@ public final class ReadOnlyTable<T> {
         cells.putClientProperty("html.disable", true);
         cells.setHorizontalAlignment(column.alignment());
         shown.setCellRenderer(cells);
-        shown.setHeaderRenderer((table, value, selected, focused, row, index) -> {
-            JLabel heading = Labels.heading(column.name());
-            heading.setHorizontalAlignment(column.alignment());
-            heading.setBorder(new FlatEmptyBorder(6, 8, 6, 8));
-            return heading;
-        });
+        shown.setHeaderRenderer((table, value, selected, focused, row, index) -> heading(column));
         if (column.width() > 0) {
-            shown.setMaxWidth(UIScale.scale(column.width()));
-            shown.setPreferredWidth(UIScale.scale(column.width()));
+            int width = Math.max(UIScale.scale(column.width()), heading(column).getPreferredSize().width);
+            shown.setMaxWidth(width);
+            shown.setMinWidth(width);
         } else {
             shown.setPreferredWidth(UIScale.scale(160));
         }
+    }
+
+    private static JLabel heading(Column<?> column) {
+        JLabel heading = Labels.heading(column.name());
+        heading.setHorizontalAlignment(column.alignment());
+        heading.setBorder(new FlatEmptyBorder(6, 8, 6, 8));
+        return heading;
     }
 
     /** Shows other values, and selects the first that passes a test. */

@@ -1,10 +1,13 @@
 package org.gemcade.app.lobby.room;
 
+import static org.gemcade.app.text.Wording.say;
+
 import java.awt.Dimension;
 import java.awt.Rectangle;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
+import java.util.List;
 import java.util.Locale;
 import javax.swing.BoundedRangeModel;
 import javax.swing.JLabel;
@@ -22,6 +25,7 @@ import org.gemcade.app.lobby.parts.Styles;
 import org.gemcade.app.ui.Command;
 import org.gemcade.online.client.lobby.ChatLog;
 import org.gemcade.online.client.lobby.ClientSession;
+import org.gemcade.online.client.lobby.Offer;
 import org.gemcade.online.client.lobby.RoomState;
 import org.gemcade.online.protocol.Notice;
 import org.gemcade.online.protocol.Request;
@@ -36,7 +40,7 @@ final class ChatCard extends JPanel {
 
     private final ClientSession session;
     private final JPanel log = new Log();
-    private final JTextField draft = Styles.field("Say something");
+    private final JTextField draft = Styles.field(say("lobby.chat.say"));
     private final Callout fault = new Callout("failure");
     private final javax.swing.Timer expiry = new javax.swing.Timer(FAULT_MILLIS, event -> fault.setText(""));
     private final OfferBar unmuting = new OfferBar(true);
@@ -49,18 +53,18 @@ final class ChatCard extends JPanel {
         this.session = session;
         Styles.classed(this, "card");
         JScrollPane scroller = Styles.scrolling(log);
-        add(Styles.title("Chat"), "split 2");
+        add(Styles.title(say("lobby.chat")), "split 2");
         add(unmuting, "growx 0");
         add(scroller, "grow, pushy, width 0:0:, height 0:0:");
         add(fault, "wmin 0");
         add(draft, "wmin 0");
         expiry.setRepeats(false);
         draft.addActionListener(event -> {
-            say();
+            send();
             done.run();
         });
         draft.getInputMap().put(KeyStroke.getKeyStroke("ESCAPE"), "done");
-        draft.getActionMap().put("done", new Command("Done", done));
+        draft.getActionMap().put("done", new Command(say("lobby.chat.done"), done));
         BoundedRangeModel range = scroller.getVerticalScrollBar().getModel();
         range.addChangeListener(event -> followEnd(range));
         lines = new ChatLog(session, room, this::clear, this::append);
@@ -79,7 +83,7 @@ final class ChatCard extends JPanel {
         draft.requestFocusInWindow();
     }
 
-    private void say() {
+    private void send() {
         String text = draft.getText();
         if (!text.isBlank() && session.send(new Request.Say(text), reason -> takeBack(text, reason))) {
             draft.setText("");
@@ -101,10 +105,12 @@ final class ChatCard extends JPanel {
         JLabel when = Styles.label(
                 WHEN.format(Instant.ofEpochMilli(chat.time()).atZone(ZoneId.systemDefault())),
                 "font: -2; foreground: $Gemcade.softInk");
-        line.add(Styles.label(chat.name(), "font: bold" + ink), "wmin 0, split 3");
-        line.add(when);
-        line.add(new OfferBar(true).display(lines.offers(chat)), "gapleft push, wrap");
-        line.add(new Paragraph(chat.text()), "growx, width 0:100:");
+        List<Offer> offers = lines.offers(chat);
+        line.add(Styles.label(chat.name(), "font: bold" + ink), "cell 0 0, wmin 0");
+        line.add(when, "cell 0 0");
+        line.add(new Paragraph(chat.text()), "cell 0 1, growx, width 0:100:");
+        // Beside the name, two offers would leave it no room.
+        line.add(new OfferBar(true).display(offers), offers.size() > 1 ? "cell 0 2, right" : "cell 0 0, gapleft push");
         log.add(line, "growx, wmin 0");
         if (log.getComponentCount() > ChatLog.MAX_LINES) {
             log.remove(0);

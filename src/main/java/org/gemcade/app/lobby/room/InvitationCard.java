@@ -1,5 +1,7 @@
 package org.gemcade.app.lobby.room;
 
+import static org.gemcade.app.text.Wording.say;
+
 import java.awt.Color;
 import java.awt.Graphics;
 import java.awt.datatransfer.StringSelection;
@@ -20,7 +22,7 @@ final class InvitationCard extends JPanel {
     /** The light border that a scanner needs, in modules. */
     private static final int QR_MARGIN = 4;
 
-    private final JTextField link = Styles.field("Link to this room");
+    private final JTextField link = Styles.field(say("lobby.link"));
     private final Paragraph advice = Paragraph.soft("");
     private List<String> modules = List.of();
 
@@ -28,10 +30,10 @@ final class InvitationCard extends JPanel {
         super(new MigLayout("insets 12 14 12 12, fillx, gap 8 6", "[grow, fill][][]"));
         Styles.classed(this, "card");
         link.setEditable(false);
-        add(Styles.title("Invite friends"), "cell 0 0 2 1, pushy, bottom");
+        add(Styles.title(say("lobby.invite")), "cell 0 0 2 1, pushy, bottom");
         add(advice, "cell 0 1 2 1, width 0:0:");
         add(link, "cell 0 2, width 0:0:, pushy, top");
-        add(Styles.primary("Copy the link", this::copy), "cell 1 2, top");
+        add(Styles.primary(say("lobby.link.copy"), this::copy), "cell 1 2, top");
         add(new QrCode(), "cell 2 0 1 3, width " + QR_SIZE + "!, height " + QR_SIZE + "!");
     }
 
@@ -40,14 +42,14 @@ final class InvitationCard extends JPanel {
             link.setText(invitation.link());
             link.setCaretPosition(0);
             modules = invitation.qr();
-            advice.setText("They open the link in a browser, or scan the code with a phone.");
+            advice.setText(say("lobby.link.about"));
             repaint();
         }
     }
 
     private void copy() {
         getToolkit().getSystemClipboard().setContents(new StringSelection(link.getText()), null);
-        advice.setText("The link is copied. Paste it into a message.");
+        advice.setText(say("lobby.link.copied"));
     }
 
     private final class QrCode extends JComponent {

@@ -1,5 +1,7 @@
 package org.gemcade.app.lobby.room;
 
+import static org.gemcade.app.text.Wording.say;
+
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.GridLayout;
 import java.util.List;
@@ -60,7 +62,7 @@ public final class RoomPage extends JPanel {
 
         JPanel bar = Styles.clear("insets 0, fillx, gap 8 0");
         // Apart from the buttons that come and go, so that it never slides under a second click on one of them.
-        bar.add(Styles.button("Leave the room", this::leave), "cell 0 0 1 2, gapright 14");
+        bar.add(Styles.button(say("lobby.room.leaveRoom"), this::leave), "cell 0 0 1 2, gapright 14");
         bar.add(name, "cell 1 0, pushx, width 0:0:, growx");
         bar.add(advice, "cell 1 1, width 0:0:, growx");
         bar.add(offers, "cell 2 0 1 2");
@@ -111,7 +113,7 @@ public final class RoomPage extends JPanel {
     }
 
     private void leave() {
-        if (mayLeave("Leave")) {
+        if (mayLeave(say("lobby.room.leave"))) {
             session.send(new Request.LeaveRoom());
         }
     }

@@ -1,9 +1,12 @@
 package org.gemcade.app.lobby.room;
 
+import static org.gemcade.app.text.Wording.say;
+
 import com.formdev.flatlaf.FlatClientProperties;
-import java.util.EnumMap;
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
 import java.util.List;
-import java.util.Map;
 import javax.swing.Icon;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
@@ -13,12 +16,16 @@ import org.gemcade.app.lobby.parts.Portrait;
 import org.gemcade.app.lobby.parts.Styles;
 import org.gemcade.games.maze.view.Costume;
 import org.gemcade.online.client.lobby.SeatState;
+import org.jspecify.annotations.Nullable;
 
 /** One of a room's four seats: who is on it, whether they are ready, and how their last race went. */
 final class Seat extends JPanel {
     private static final int PORTRAIT_SIZE = 56;
+    private static final int SMALL_PORTRAIT_SIZE = 26;
 
-    private final Map<Costume, Icon> portraits = new EnumMap<>(Costume.class);
+    /** A narrower seat has a small portrait beside the name, which leaves its whole width to the lines below. */
+    private static final int ROOMY_WIDTH = 330;
+
     private final JLabel face = new JLabel();
     private final JLabel name = Styles.title("");
     private final JLabel about = Styles.soft("");
@@ -26,6 +33,8 @@ final class Seat extends JPanel {
     private final JLabel state = Styles.label("", "");
 
     private final OfferBar offers = new OfferBar(true);
+
+    private @Nullable Costume costume;
 
     Seat() {
         super(new MigLayout("insets 6 10 6 10, align center center, hidemode 3, gap 10 3"));
@@ -36,11 +45,20 @@ final class Seat extends JPanel {
         add(state, "cell 1 2");
         add(offers, "cell 1 2, gapleft 0");
         add(lastRace, "cell 1 3, wmin 0");
+        addComponentListener(new ComponentAdapter() {
+            @Override
+            public void componentResized(ComponentEvent event) {
+                showPortrait();
+            }
+        });
     }
 
     void display(SeatState seat) {
-        List.of(face, name, state, offers).forEach(part -> part.setVisible(true));
-        face.setIcon(portraits.computeIfAbsent(seat.costume(), key -> new Portrait(key, PORTRAIT_SIZE)));
+        List.of(name, state, offers).forEach(part -> part.setVisible(true));
+        if (costume != seat.costume()) {
+            costume = seat.costume();
+            showPortrait();
+        }
         name.setText(seat.name());
         about.setText(seat.about());
         state.setText(seat.state());
@@ -52,7 +70,17 @@ final class Seat extends JPanel {
     }
 
     void vacate() {
-        List.of(face, name, state, offers, lastRace).forEach(part -> part.setVisible(false));
-        about.setText("Free seat");
+        List.of(name, state, offers, lastRace).forEach(part -> part.setVisible(false));
+        about.setText(say("lobby.seat.free"));
+        costume = null;
+        showPortrait();
+    }
+
+    private void showPortrait() {
+        boolean isRoomy = getWidth() >= UIScale.scale(ROOMY_WIDTH);
+        Icon portrait = costume == null ? null : new Portrait(costume, isRoomy ? PORTRAIT_SIZE : SMALL_PORTRAIT_SIZE);
+        face.setVisible(isRoomy && portrait != null);
+        face.setIcon(portrait);
+        name.setIcon(isRoomy ? null : portrait);
     }
 }

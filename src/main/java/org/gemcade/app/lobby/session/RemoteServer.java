@@ -1,5 +1,7 @@
 package org.gemcade.app.lobby.session;
 
+import static org.gemcade.online.protocol.Sentences.english;
+
 import java.nio.charset.StandardCharsets;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
@@ -69,7 +71,7 @@ public final class RemoteServer implements Server {
             thread.execute(() -> {
                 if (Protocol.write(request).getBytes(StandardCharsets.UTF_8).length > Protocol.MAX_REQUEST_BYTES) {
                     received(new Notice.Refused(
-                            request.getClass().getSimpleName(), Problem.INVALID, "That is far too long to send."));
+                            request.getClass().getSimpleName(), Problem.INVALID, english("lobby.said.tooLong")));
                 } else {
                     connection.join().send(request);
                 }

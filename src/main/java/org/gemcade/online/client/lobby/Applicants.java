@@ -55,11 +55,10 @@ public final class Applicants {
     }
 
     /** Says who waits for what. */
-    public static String describe(Notice.Applicant one) {
-        return (one.reset()
-                        ? one.email() + " wants a new password"
-                        : one.name() + " (" + one.email() + ") wants an account")
-                + "  ·  code " + one.code();
+    public String describe(Notice.Applicant one) {
+        return one.reset()
+                ? session.say("lobby.desk.reset", one.email(), one.code())
+                : session.say("lobby.desk.account", one.name(), one.email(), one.code());
     }
 
     /** Returns the offer to confirm some applicants. The code for a new password is passed on in person. */
@@ -68,7 +67,7 @@ public final class Applicants {
                 .filter(one -> !one.reset())
                 .map(Notice.Applicant::id)
                 .collect(Collectors.toList());
-        String label = ids.size() > 1 ? "Confirm all " + ids.size() : "Confirm";
+        String label = session.say(ids.size() > 1 ? "lobby.desk.all" : "lobby.desk.one", ids.size());
         return ids.isEmpty() ? List.of() : List.of(session.offer(label, ids.size() > 1, new Request.Approve(ids)));
     }
 }

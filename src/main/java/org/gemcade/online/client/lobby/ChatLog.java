@@ -43,7 +43,7 @@ public final class ChatLog {
     public List<Offer> offers(Notice.Chat line) {
         List<Offer> offers = new ArrayList<>(room.removal(line.player()));
         if (!session.isOwn(line.player())) {
-            offers.add(new Offer("Mute", false, () -> {
+            offers.add(new Offer(session.say("lobby.chat.mute"), false, () -> {
                 muted.add(line.player());
                 showAll();
             }));
@@ -53,7 +53,7 @@ public final class ChatLog {
 
     /** Returns the offer to hear everyone again, if anyone is muted. */
     public List<Offer> unmuting() {
-        Offer unmute = new Offer("Unmute (" + muted.size() + ")", false, () -> {
+        Offer unmute = new Offer(session.say("lobby.chat.unmute", muted.size()), false, () -> {
             muted.clear();
             showAll();
         });

@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One player's stay on a server, across reconnections. Calls and listeners are on the front end's thread, and none blocks. */
 public final class ClientSession {
+    private final Translator translator;
     private final BiPredicate<String, String> confirm;
     private final List<Consumer<Notice>> listeners = new ArrayList<>();
     private final List<Consumer<Closure>> closureListeners = new ArrayList<>();
@@ -33,7 +34,8 @@ public final class ClientSession {
     private String registered = "";
 
     /** {@code confirm} puts a question, with the word for going ahead, and tells whether the user agreed. */
-    public ClientSession(BiPredicate<String, String> confirm) {
+    public ClientSession(Translator translator, BiPredicate<String, String> confirm) {
+        this.translator = translator;
         this.confirm = confirm;
     }
 
@@ -74,9 +76,8 @@ public final class ClientSession {
     /** Sends a request, with its own listener for a refusal; false if the user would not send a password unencrypted. */
     public boolean send(Request request, Consumer<String> refused) {
         if (holdsPassword(request) && server().exposesPasswords() && !exposureAccepted) {
-            exposureAccepted = confirm.test(
-                    "The connection to " + server().host() + " is not encrypted. Others could read your password.",
-                    "Send it anyway");
+            exposureAccepted =
+                    confirm.test(say("lobby.exposure.question", server().host()), say("lobby.exposure.accept"));
             if (!exposureAccepted) {
                 return false;
             }
@@ -107,6 +108,15 @@ public final class ClientSession {
                 listener.accept(kind.cast(notice));
             }
         });
+    }
+
+    /** Returns what has put the reasons for refusals and closures into the player's language. */
+    public Translator translator() {
+        return translator;
+    }
+
+    String say(String key, Object... arguments) {
+        return translator.say(key, arguments);
     }
 
     /** Returns an offer that sends requests. */
@@ -162,9 +172,9 @@ public final class ClientSession {
         } else if (notice instanceof Notice.Approved approved && !registered.isEmpty()) {
             send(new Request.Confirm(approved.email(), approved.code(), registered));
         } else if (notice instanceof Notice.SentOut out) {
-            otherComplaints.accept(out.message());
+            otherComplaints.accept(translator.translate(out.message()));
         } else if (notice instanceof Notice.Refused refused) {
-            complaints.getOrDefault(refused.request(), otherComplaints).accept(refused.message());
+            complaints.getOrDefault(refused.request(), otherComplaints).accept(translator.translate(refused.message()));
             if (refused.request().equals(Request.Resume.class.getSimpleName())) {
                 giveUpResuming(refused);
             }
@@ -184,7 +194,8 @@ public final class ClientSession {
 
     private void lose(Closure closure) {
         connection = null;
-        closureListeners.forEach(listener -> listener.accept(closure));
+        Closure translated = new Closure(closure.cause(), translator.translate(closure.message()));
+        closureListeners.forEach(listener -> listener.accept(translated));
     }
 
     /** One connection. Once another has taken its place, what it still says is dropped. */

@@ -40,21 +40,21 @@ public final class QueueState {
 
     public String status() {
         if (waiting == 0) {
-            return "The race starts as soon as four are waiting.";
+            return session.say("lobby.queue.about");
         }
-        return waiting + " of " + Protocol.SEATS + " waiting…"
-                + (botsAccepted
-                        ? " Bots take the free seats in a moment."
-                        : botsOffered ? " A race with bots is not rated." : "");
+        String key = botsAccepted
+                ? "lobby.queue.botsComing"
+                : botsOffered ? "lobby.queue.botsOffered" : "lobby.queue.waiting";
+        return session.say(key, waiting, Protocol.SEATS);
     }
 
     public List<Offer> offers() {
         if (waiting == 0) {
-            return List.of(session.offer("Find a race", false, new Request.JoinQueue()));
+            return List.of(session.offer(session.say("lobby.queue.join"), false, new Request.JoinQueue()));
         }
-        Offer leave = session.offer("Leave the queue", false, new Request.LeaveQueue());
+        Offer leave = session.offer(session.say("lobby.queue.leave"), false, new Request.LeaveQueue());
         Offer bots = new Offer(
-                "Race with bots",
+                session.say("lobby.queue.bots"),
                 true,
                 () -> botsAccepted = session.send(new Request.RaceBots(), late -> botsAccepted = false));
         return botsOffered && !botsAccepted ? List.of(bots, leave) : List.of(leave);

@@ -45,7 +45,7 @@ public final class RaceFollower {
 
     /** Returns what to ask before the player leaves, if a race of theirs would be lost. */
     public Optional<String> leavingQuestion() {
-        return Optional.of("Leave the race? If you have not reached the goal, that counts as not finishing.")
+        return Optional.of(session.say("lobby.room.leave.question"))
                 .filter(question -> isUnderWay() && room.own().isPresent());
     }
 

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The room that the player sits in or watches, and what they can do there. */
 public final class RoomState {
-    private static final List<String> PLACES = List.of("1st", "2nd", "3rd", "4th");
+    private static final String BETWEEN = "  ·  ";
     private static final Notice.InRoom NO_ROOM = new Notice.InRoom(0, "", false, 0, false, List.of());
     private static final Notice.RoomDetails NO_DETAILS = new Notice.RoomDetails("", List.of(), 0);
 
@@ -73,7 +73,11 @@ public final class RoomState {
 
     /** Returns the room's name, and how many watch. */
     public String title() {
-        return room.name() + (details.watchers() > 0 ? "  ·  " + details.watchers() + " watching" : "");
+        String name = room.matched() ? session.say("lobby.queue") : room.name();
+        for (Notice.Member member : room.members()) {
+            name = session.translator().roomName(name, member.name());
+        }
+        return details.watchers() > 0 ? session.say("lobby.room.watched", name, details.watchers()) : name;
     }
 
     public Optional<Notice.Invitation> invitation() {
@@ -111,30 +115,39 @@ public final class RoomState {
     private SeatState seat(Notice.Member member) {
         List<Notice.Member> members = room.members();
         boolean isBot = details.bots().contains(member.player());
-        String about = (session.isOwn(member.player()) ? "You  ·  " : "")
-                + (member.player() == room.host() ? "Host  ·  " : "")
-                + (isBot ? "Not rated" : member.score() + " points");
+        String about = (session.isOwn(member.player()) ? session.say("lobby.seat.you") + BETWEEN : "")
+                + (member.player() == room.host() ? session.say("lobby.seat.host") + BETWEEN : "")
+                + (isBot ? session.say("lobby.seat.unrated") : session.say("lobby.points", member.score()));
         String lastRace = lastResult.stream()
                 .filter(last -> last.player() == member.player())
-                .map(last -> "Last race: " + PLACES.get(last.place() - 1) + (last.finished() ? "" : ", unfinished")
-                        + (wasRated ? " (" + Commentary.signed(last.points()) + ")" : ""))
+                .map(this::lastRace)
                 .findFirst()
                 .orElse("");
         return new SeatState(
                 member.player(),
-                member.name() + (member.guest() && !isBot ? " (guest)" : ""),
+                member.guest() && !isBot ? session.say("lobby.guest", member.name()) : member.name(),
                 Costume.of(members.indexOf(member), own().map(members::indexOf).orElse(0), members.size()),
                 about,
-                !member.connected() ? "Connection lost" : member.ready() ? "Ready" : "Not ready",
+                session.say(
+                        !member.connected()
+                                ? "lobby.seat.away"
+                                : member.ready() ? "lobby.seat.ready" : "lobby.seat.unready"),
                 member.ready(),
                 lastRace,
                 removal(member.player()));
     }
 
+    private String lastRace(Notice.Placing last) {
+        String words = session.say(
+                last.finished() ? "lobby.seat.last" : "lobby.seat.lastUnfinished",
+                session.say("lobby.seat.place." + last.place()));
+        return wasRated ? session.say("lobby.seat.rated", words, Commentary.signed(last.points())) : words;
+    }
+
     /** Returns the host's offer to send someone out, if there is one. */
     List<Offer> removal(long player) {
         return session.hasInvitations() && isHost() && !session.isOwn(player)
-                ? List.of(session.offer("Remove", false, new Request.RemovePlayer(player)))
+                ? List.of(session.offer(session.say("lobby.room.remove"), false, new Request.RemovePlayer(player)))
                 : List.of();
     }
 
@@ -147,44 +160,47 @@ public final class RoomState {
         }
         if (own == null) {
             if (room.members().size() - details.bots().size() < Protocol.SEATS) {
-                offers.add(session.offer("Take a seat", true, new Request.TakeSeat()));
+                offers.add(session.offer(session.say("lobby.room.sit"), true, new Request.TakeSeat()));
             }
             return offers;
         }
         if (isHost() && session.hasInvitations() && room.members().size() < Protocol.SEATS) {
-            offers.add(session.offer("Add a bot", false, new Request.AddBot()));
+            offers.add(session.offer(session.say("lobby.room.addBot"), false, new Request.AddBot()));
         }
         boolean mayStart = isHost() && areOthersReady();
         if (own.ready()) {
-            offers.add(session.offer("Not ready", false, new Request.SetReady(false)));
+            offers.add(session.offer(session.say("lobby.room.unready"), false, new Request.SetReady(false)));
         }
         if (!own.ready() && !lastResult.isEmpty() && session.hasInvitations()) {
-            offers.add(session.offer("Rematch", true, new Request.Rematch()));
+            offers.add(session.offer(session.say("lobby.room.rematch"), true, new Request.Rematch()));
         } else if (mayStart) {
-            offers.add(session.offer("Start the race", true, new Request.SetReady(true), new Request.StartRace()));
+            offers.add(session.offer(
+                    session.say("lobby.room.start"), true, new Request.SetReady(true), new Request.StartRace()));
         } else if (!own.ready()) {
-            offers.add(session.offer("I am ready", true, new Request.SetReady(true)));
+            offers.add(session.offer(session.say("lobby.room.ready"), true, new Request.SetReady(true)));
         }
         return offers;
     }
 
     /** Says what the room is waiting for. */
     public String advice() {
+        return session.say(adviceKey());
+    }
+
+    private String adviceKey() {
         if (own().isEmpty()) {
-            return "You are watching.";
+            return "lobby.advice.watching";
         }
         if (room.racing()) {
-            return "The race is on. It cannot be paused.";
+            return "lobby.advice.racing";
         }
         if (room.members().size() < 2) {
-            return invitation == null
-                    ? "Waiting for at least one more player."
-                    : "Send the link to a friend, or add a bot.";
+            return invitation == null ? "lobby.advice.alone" : "lobby.advice.invite";
         }
         boolean isReady = own().get().ready();
         if (areOthersReady() && (isHost() || isReady)) {
-            return isHost() ? "The others are ready." : "Waiting for the host to start the race.";
+            return isHost() ? "lobby.advice.start" : "lobby.advice.host";
         }
-        return isReady ? "Waiting until everyone is ready." : "Say when you are ready.";
+        return isReady ? "lobby.advice.others" : "lobby.advice.ready";
     }
 }

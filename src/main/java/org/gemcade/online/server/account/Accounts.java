@@ -1,5 +1,7 @@
 package org.gemcade.online.server.account;
 
+import static org.gemcade.online.protocol.Sentences.english;
+
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import org.gemcade.online.protocol.Notice;
@@ -67,14 +69,14 @@ public final class Accounts implements AutoCloseable {
         return storing.supply(() -> database.transact(tables -> tables.tokens()
                 .use(request.token(), clock.millis())
                 .map(player -> new SignIn(tables.players().get(player), request.token()))
-                .orElseThrow(() -> new Refusal(Problem.WRONG_TOKEN, "Your session has ended. Sign in again."))));
+                .orElseThrow(() -> new Refusal(Problem.WRONG_TOKEN, english("lobby.said.sessionOver")))));
     }
 
     /** Signs in with a password. An unknown address gets the same answer as a wrong password, after the same work. */
     public CompletableFuture<SignIn> logIn(Origin origin, Request.LogIn request) {
         String email = TextRules.email(request.email());
         throttle.beforeHashing(origin);
-        Refusal wrong = new Refusal(Problem.WRONG_PASSWORD, "The e-mail address or the password is wrong.");
+        Refusal wrong = new Refusal(Problem.WRONG_PASSWORD, english("lobby.said.wrongLogIn"));
         return hashing.supply(() -> throttle.tryPassword(origin, email, () -> {
             Optional<Account> found =
                     database.transact(tables -> tables.players().account(email));
@@ -106,10 +108,10 @@ public final class Accounts implements AutoCloseable {
         long player = credentials.player().id();
         String password = TextRules.newPassword(request.newPassword());
         throttle.beforeHashing(origin);
-        Refusal wrong = new Refusal(Problem.WRONG_PASSWORD, "The current password is wrong.");
+        Refusal wrong = new Refusal(Problem.WRONG_PASSWORD, english("lobby.said.wrongPassword"));
         return hashing.supply(() -> throttle.tryPassword(origin, String.valueOf(player), () -> {
             Account account = database.transact(tables -> tables.players().account(player))
-                    .orElseThrow(() -> new Refusal(Problem.NOT_NOW, "A guest has no password."));
+                    .orElseThrow(() -> new Refusal(Problem.NOT_NOW, english("lobby.said.guestPassword")));
             if (!Passwords.matches(request.oldPassword(), account.passwordHash())) {
                 throw wrong;
             }

@@ -1,5 +1,7 @@
 package org.gemcade.online.server.account;
 
+import static org.gemcade.online.protocol.Sentences.english;
+
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.util.ArrayList;
@@ -45,7 +47,7 @@ public final class HostDesk {
     public HostDesk(Optional<String> key, Limits limits, ServerClock clock) {
         this.key = key;
         this.clock = clock;
-        guesses = new RateLimit<>("attempts", limits.guesses(), clock);
+        guesses = new RateLimit<>("lobby.said.tooMany.attempts", limits.guesses(), clock);
     }
 
     /** Makes a connection the host's, if it has the key. */
@@ -53,7 +55,7 @@ public final class HostDesk {
         guesses.guess(
                 origin,
                 () -> key.filter(right -> MessageDigest.isEqual(bytes(right), bytes(TextRules.code(typed))))
-                        .orElseThrow(() -> new Refusal(Problem.WRONG_CODE, "That is not this server's host key.")));
+                        .orElseThrow(() -> new Refusal(Problem.WRONG_CODE, english("lobby.said.wrongKey"))));
         dropExpired();
         hosts.add(caller);
         caller.tell(new Notice.Applicants(waiting.stream().map(Entry::applicant).toList()));
@@ -65,7 +67,7 @@ public final class HostDesk {
      */
     public synchronized void approve(Caller caller, List<Long> applicants) {
         if (!hosts.contains(caller)) {
-            throw new Refusal(Problem.NOT_NOW, "Only the server's host can confirm accounts.");
+            throw new Refusal(Problem.NOT_NOW, english("lobby.said.hostConfirms"));
         }
         dropExpired();
         for (Entry entry : waiting) {

@@ -1,5 +1,7 @@
 package org.gemcade.online.server.account;
 
+import static org.gemcade.online.protocol.Sentences.english;
+
 import java.io.IOException;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -81,7 +83,7 @@ public final class MailedCodes {
         return redeem(origin, email, () -> {
             Claim claim = guess(email, Purpose.REGISTER, code);
             if (!Passwords.matches(request.password(), claim.passwordHash())) {
-                throw new Refusal(Problem.WRONG_PASSWORD, "This code was sent for another password. Register again.");
+                throw new Refusal(Problem.WRONG_PASSWORD, english("lobby.said.otherPassword"));
             }
             return database.transact(tables -> {
                 spend(tables, claim, code);
@@ -123,7 +125,7 @@ public final class MailedCodes {
                 spend(tables, claim, code);
                 Account account = tables.players().account(email).orElseThrow();
                 if (!tables.players().setPassword(account, hash)) {
-                    throw new Refusal(Problem.UNAVAILABLE, "The password changed just now. Try again.");
+                    throw new Refusal(Problem.UNAVAILABLE, english("lobby.said.passwordChanged"));
                 }
                 SignIn credentials = SignIn.issue(tables, account.player(), clock.millis());
                 tables.tokens().endOthers(account.player(), credentials.token());
@@ -157,16 +159,16 @@ public final class MailedCodes {
             return new Notice.CodeSent(mail.to());
         } catch (IOException e) {
             LOG.error("A mail could not be sent: {}", Plain.printable(String.valueOf(e.getMessage())));
-            throw new Refusal(Problem.UNAVAILABLE, "The server could not send the mail. Try again later.");
+            throw new Refusal(Problem.UNAVAILABLE, english("lobby.said.mailFailed"));
         }
     }
 
     private static Refusal wrongCode() {
-        return new Refusal(Problem.WRONG_CODE, "The code is wrong, used or too old. Check it, or ask for a new one.");
+        return new Refusal(Problem.WRONG_CODE, english("lobby.said.wrongCode"));
     }
 
     static Refusal nameTaken() {
-        return new Refusal(Problem.NAME_TAKEN, "A registered player has that name.");
+        return new Refusal(Problem.NAME_TAKEN, english("lobby.said.nameTaken"));
     }
 
     void close() {

@@ -26,13 +26,17 @@ final class Throttle {
     private final RateLimit<String> mailsTo;
 
     Throttle(Limits limits, SharedCounts shared, ServerClock clock) {
-        arrivals = new RateLimit<>("sign-ins", limits.signIns(), clock);
-        guessesFrom = new RateLimit<Origin>("attempts", limits.guesses(), clock).sharedAs("guesses-from", shared);
-        guessesAt = new RateLimit<String>("attempts", GUESSES_PER_ACCOUNT, clock).sharedAs("guesses-at", shared);
-        registrationsFrom =
-                new RateLimit<Origin>("mails", limits.registrations(), clock).sharedAs("registrations", shared);
-        resetsFrom = new RateLimit<Origin>("mails", RESETS_PER_ORIGIN, clock).sharedAs("resets", shared);
-        mailsTo = new RateLimit<String>("mails to this address", MAILS_PER_RECIPIENT, clock).sharedAs("mails", shared);
+        arrivals = new RateLimit<>("lobby.said.tooMany.signIns", limits.signIns(), clock);
+        guessesFrom = new RateLimit<Origin>("lobby.said.tooMany.attempts", limits.guesses(), clock)
+                .sharedAs("guesses-from", shared);
+        guessesAt = new RateLimit<String>("lobby.said.tooMany.attempts", GUESSES_PER_ACCOUNT, clock)
+                .sharedAs("guesses-at", shared);
+        registrationsFrom = new RateLimit<Origin>("lobby.said.tooMany.mails", limits.registrations(), clock)
+                .sharedAs("registrations", shared);
+        resetsFrom =
+                new RateLimit<Origin>("lobby.said.tooMany.mails", RESETS_PER_ORIGIN, clock).sharedAs("resets", shared);
+        mailsTo = new RateLimit<String>("lobby.said.tooMany.mailsTo", MAILS_PER_RECIPIENT, clock)
+                .sharedAs("mails", shared);
     }
 
     /** Counts a guest or a resume. This machine is exempt, since simulated players come by the hundred. */

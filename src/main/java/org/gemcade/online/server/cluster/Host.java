@@ -1,5 +1,7 @@
 package org.gemcade.online.server.cluster;
 
+import static org.gemcade.online.protocol.Sentences.english;
+
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,7 +19,7 @@ import org.gemcade.online.server.lobby.Player;
 
 /** This node as a host: the visits whose players are in its lobby, from whichever edge. */
 final class Host {
-    private static final String CUT_OFF = "The servers have lost touch with a racer, so this race is not scored.";
+    private static final String CUT_OFF = english("lobby.said.racerCutOff");
 
     private record Guest(int edge, LocalVenue.LocalStay stay) {}
 

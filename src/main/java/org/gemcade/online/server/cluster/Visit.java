@@ -1,5 +1,7 @@
 package org.gemcade.online.server.cluster;
 
+import static org.gemcade.online.protocol.Sentences.english;
+
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -19,11 +21,10 @@ import org.gemcade.online.server.store.Identity;
 
 /** A connection on this node, and the host that has its player. It does one thing at a time, in the order asked. */
 final class Visit implements Venue.Stay {
-    private static final String RACE_LOST =
-            "The server that ran your race is out of reach, so the race ends without a result.";
-    private static final String CUT_OFF = "This server has lost touch with the others, so you are out of the race.";
-    private static final String ROOM_LOST = "The server that held your room is out of reach.";
-    private static final String ROOM_AWAY = "The server that holds that room is out of reach. Try again in a moment.";
+    private static final String RACE_LOST = english("lobby.said.raceLost");
+    private static final String CUT_OFF = english("lobby.said.cutOff");
+    private static final String ROOM_LOST = english("lobby.said.roomLost");
+    private static final String ROOM_AWAY = english("lobby.said.roomAway");
     private static final String IN_ROOM = "{\"type\":\"" + Notice.InRoom.class.getSimpleName();
     private static final String IN_LOBBY = Protocol.write(new Notice.InLobby());
 
@@ -197,7 +198,7 @@ final class Visit implements Venue.Stay {
                 isEnded = true;
                 peer.replace();
             }
-            answer.completeExceptionally(new Refusal(Problem.NOT_NOW, "You signed in somewhere else."));
+            answer.completeExceptionally(new Refusal(Problem.NOT_NOW, english("lobby.said.replaced")));
         } else if (letter instanceof Letter.Lost) {
             comeHome();
         } else {

@@ -1,5 +1,7 @@
 package org.gemcade.online.server.guard;
 
+import static org.gemcade.online.protocol.Sentences.english;
+
 import io.github.bucket4j.Bucket;
 import io.github.bucket4j.ConsumptionProbe;
 import java.time.Duration;
@@ -11,7 +13,7 @@ import org.gemcade.online.protocol.Problem;
 
 /** Holds each of many keys, such as addresses or players, to one rate. */
 public final class RateLimit<K> {
-    private final String what;
+    private final String refusalKey;
     private final Rate rate;
     private final ServerClock clock;
     private final Map<K, Bucket> buckets = new HashMap<>();
@@ -19,9 +21,9 @@ public final class RateLimit<K> {
     private String name = "";
     private SharedCounts shared = SharedCounts.NONE;
 
-    /** Creates a limit on something named in the plural, such as "log-ins". */
-    public RateLimit(String what, Rate rate, ServerClock clock) {
-        this.what = what;
+    /** Creates a limit with the key of its refusal, whose argument is the seconds to wait. */
+    public RateLimit(String refusalKey, Rate rate, ServerClock clock) {
+        this.refusalKey = refusalKey;
         this.rate = rate;
         this.clock = clock;
         sweptNanos = clock.nanos();
@@ -55,7 +57,7 @@ public final class RateLimit<K> {
 
     private Refusal tooFast(Duration wait) {
         long seconds = Math.max(1, Ticks.shownSeconds(wait));
-        return new Refusal(Problem.TOO_FAST, "Too many " + what + ". Try again in " + seconds + " s.");
+        return new Refusal(Problem.TOO_FAST, english(refusalKey, seconds));
     }
 
     private void forgetTheIdle() {

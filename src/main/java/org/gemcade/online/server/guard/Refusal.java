@@ -1,5 +1,7 @@
 package org.gemcade.online.server.guard;
 
+import static org.gemcade.online.protocol.Sentences.english;
+
 import java.util.concurrent.CompletionException;
 import org.gemcade.online.protocol.Notice;
 import org.gemcade.online.protocol.Problem;
@@ -33,7 +35,7 @@ public final class Refusal extends RuntimeException {
         } else {
             LOG.error("{} was not granted", request, cause);
         }
-        return new Refusal(Problem.UNAVAILABLE, "The server could not do that. Try again later.");
+        return new Refusal(Problem.UNAVAILABLE, english("lobby.said.failed"));
     }
 
     /** Returns the answer to a request of the given type. */

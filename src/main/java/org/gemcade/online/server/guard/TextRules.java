@@ -1,5 +1,7 @@
 package org.gemcade.online.server.guard;
 
+import static org.gemcade.online.protocol.Sentences.english;
+
 import java.text.Normalizer;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -21,19 +23,19 @@ public final class TextRules {
 
     /** Returns a player's name. */
     public static String name(String typed) {
-        return name(typed, "A name", Protocol.MAX_NAME_LENGTH);
+        return name(typed, "lobby.said.nameLength", "lobby.said.nameMisfit", Protocol.MAX_NAME_LENGTH);
     }
 
     /** Returns a room's name. */
     public static String roomName(String typed) {
-        return name(typed, "A room's name", Protocol.MAX_ROOM_NAME_LENGTH);
+        return name(typed, "lobby.said.roomNameLength", "lobby.said.roomNameMisfit", Protocol.MAX_ROOM_NAME_LENGTH);
     }
 
     /** Returns a line of chat. */
     public static String chat(String typed) {
-        String line = line(typed, "A line of chat", Protocol.MAX_CHAT_LENGTH);
+        String line = line(typed, "lobby.said.chatLength", Protocol.MAX_CHAT_LENGTH);
         if (UNPRINTABLE.matcher(line).find()) {
-            throw new Refusal(Problem.INVALID, "A line of chat cannot hold control or invisible characters.");
+            throw new Refusal(Problem.INVALID, english("lobby.said.chatMisfit"));
         }
         return line;
     }
@@ -49,7 +51,7 @@ public final class TextRules {
     public static String email(String typed) {
         String email = spaced(typed).toLowerCase(Locale.ROOT);
         if (email.length() > Protocol.MAX_EMAIL_LENGTH || !EMAIL.matcher(email).matches()) {
-            throw new Refusal(Problem.INVALID, "An e-mail address looks like name@example.org.");
+            throw new Refusal(Problem.INVALID, english("lobby.said.email"));
         }
         return email;
     }
@@ -59,8 +61,7 @@ public final class TextRules {
         if (length(typed) < Protocol.MIN_PASSWORD_LENGTH || length(typed) > Protocol.MAX_PASSWORD_LENGTH) {
             throw new Refusal(
                     Problem.INVALID,
-                    "A password has " + Protocol.MIN_PASSWORD_LENGTH + " to " + Protocol.MAX_PASSWORD_LENGTH
-                            + " characters.");
+                    english("lobby.said.passwordLength", Protocol.MIN_PASSWORD_LENGTH, Protocol.MAX_PASSWORD_LENGTH));
         }
         return typed;
     }
@@ -70,26 +71,19 @@ public final class TextRules {
         return key(spaced(typed));
     }
 
-    private static String name(String typed, String what, int maxLength) {
-        String name = line(typed, what, maxLength);
+    private static String name(String typed, String lengthKey, String misfitKey, int maxLength) {
+        String name = line(typed, lengthKey, maxLength);
         NameAlphabet.firstMisfit(name).ifPresent(index -> {
-            throw new Refusal(
-                    Problem.INVALID,
-                    String.format(
-                            Locale.ROOT,
-                            "%s may have letters, digits, punctuation, common symbols, emoji and spaces."
-                                    + " Its character %d, U+%04X, does not fit.",
-                            what,
-                            name.codePointCount(0, index) + 1,
-                            name.codePointAt(index)));
+            String misfit = String.format(Locale.ROOT, "U+%04X", name.codePointAt(index));
+            throw new Refusal(Problem.INVALID, english(misfitKey, name.codePointCount(0, index) + 1, misfit));
         });
         return name;
     }
 
-    private static String line(String typed, String what, int maxLength) {
+    private static String line(String typed, String lengthKey, int maxLength) {
         String line = Normalizer.normalize(spaced(typed), Normalizer.Form.NFC);
         if (key(line).isEmpty() || length(line) > maxLength) {
-            throw new Refusal(Problem.INVALID, what + " has 1 to " + maxLength + " characters.");
+            throw new Refusal(Problem.INVALID, english(lengthKey, maxLength));
         }
         return line;
     }

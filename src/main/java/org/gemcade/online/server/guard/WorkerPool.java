@@ -1,5 +1,7 @@
 package org.gemcade.online.server.guard;
 
+import static org.gemcade.online.protocol.Sentences.english;
+
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
@@ -25,7 +27,7 @@ public final class WorkerPool implements Executor, AutoCloseable {
                 new LinkedBlockingQueue<>(maxWaiting),
                 work -> new Thread(work, "gemcade-" + name),
                 (work, pool) -> {
-                    throw new Refusal(Problem.UNAVAILABLE, "The server is busy. Try again in a moment.");
+                    throw new Refusal(Problem.UNAVAILABLE, english("lobby.said.busy"));
                 });
     }
 

@@ -1,5 +1,7 @@
 package org.gemcade.online.server.lobby;
 
+import static org.gemcade.online.protocol.Sentences.english;
+
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Queue;
@@ -27,7 +29,7 @@ final class Bans {
     /** Refuses a player who was removed. */
     void checkInvited(Player player) {
         if (bans.stream().anyMatch(ban -> ban.player().id() == player.id())) {
-            throw new Refusal(Problem.NOT_NOW, "The host has removed you from that room.");
+            throw new Refusal(Problem.NOT_NOW, english("lobby.said.banned"));
         }
     }
 
@@ -37,9 +39,7 @@ final class Bans {
         if (bans.stream()
                 .anyMatch(ban -> nowNanos - ban.sinceNanos() < NEW_NAME_BAN.toNanos()
                         && player.mayBeNewNameOf(ban.player(), ban.sinceNanos()))) {
-            throw new Refusal(
-                    Problem.NOT_NOW,
-                    "Someone on your network was just removed from that room. Ask its host for the link.");
+            throw new Refusal(Problem.NOT_NOW, english("lobby.said.networkBanned"));
         }
     }
 }

@@ -1,5 +1,7 @@
 package org.gemcade.online.server.lobby;
 
+import static org.gemcade.online.protocol.Sentences.english;
+
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -18,7 +20,7 @@ final class Invitations {
 
     Invitations(RoomNumbers numbers, Limits limits, ServerClock clock) {
         this.numbers = numbers;
-        guesses = new RateLimit<>("wrong invitations", limits.guesses(), clock);
+        guesses = new RateLimit<>("lobby.said.tooMany.invitations", limits.guesses(), clock);
     }
 
     /** Gives a room a new code, which ends any earlier one. */
@@ -37,7 +39,6 @@ final class Invitations {
         return guesses.guess(
                 origin,
                 () -> Optional.ofNullable(rooms.get(code))
-                        .orElseThrow(() -> new Refusal(
-                                Problem.NO_SUCH_ROOM, "That invitation is no longer good. Ask for a new link.")));
+                        .orElseThrow(() -> new Refusal(Problem.NO_SUCH_ROOM, english("lobby.said.oldInvitation"))));
     }
 }

@@ -1,5 +1,7 @@
 package org.gemcade.online.server.lobby;
 
+import static org.gemcade.online.protocol.Sentences.english;
+
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -31,11 +33,11 @@ public final class ListedRooms {
     /** Lists a new room. The caller seats its first player in the same step. */
     Room open(long number, String name) {
         if (rooms.size() + elsewhere.size() >= MAX_ROOMS) {
-            throw new Refusal(Problem.UNAVAILABLE, "The server has its limit of " + MAX_ROOMS + " rooms.");
+            throw new Refusal(Problem.UNAVAILABLE, english("lobby.said.roomLimit", MAX_ROOMS));
         }
         Room room = new Room(number, name, false);
         if (byName.putIfAbsent(TextRules.key(name), room) != null) {
-            throw new Refusal(Problem.NAME_TAKEN, "A room has that name already.");
+            throw new Refusal(Problem.NAME_TAKEN, english("lobby.said.roomNameTaken"));
         }
         rooms.put(room.id(), room);
         return room;
@@ -44,7 +46,7 @@ public final class ListedRooms {
     Room find(long id) {
         Room room = rooms.get(id);
         if (room == null) {
-            throw new Refusal(Problem.NO_SUCH_ROOM, "The room is gone.");
+            throw new Refusal(Problem.NO_SUCH_ROOM, english("lobby.said.roomGone"));
         }
         return room;
     }

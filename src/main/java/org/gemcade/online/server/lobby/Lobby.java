@@ -1,5 +1,7 @@
 package org.gemcade.online.server.lobby;
 
+import static org.gemcade.online.protocol.Sentences.english;
+
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -60,7 +62,7 @@ public final class Lobby {
         invitations = new Invitations(numbers, limits, clock);
         leaderboard = new LeaderboardFeed(scoreboard, lobbyThread);
         races = new Races(seeds, scoreboard, lobbyThread, this::announce);
-        chatLimit = new RateLimit<>("lines of chat", CHAT, clock);
+        chatLimit = new RateLimit<>("lobby.said.tooMany.chat", CHAT, clock);
     }
 
     /** Lets time pass, deals with the requests that have come, and sends out what has changed. */
@@ -166,7 +168,7 @@ public final class Lobby {
     }
 
     private void startMatch(List<Player> match) {
-        Room room = new Room(numbers.nextRoom(), "Quick match", true);
+        Room room = new Room(numbers.nextRoom(), english("lobby.queue"), true);
         seat(room, match);
         room.fillWithBots();
         races.start(room, clock.nanos());
@@ -188,7 +190,9 @@ public final class Lobby {
     /** Opens a room that is in no list, with a player as its host. */
     void createPrivateRoom(Player player) {
         requireNoRoom(player);
-        seat(invitations.issue(new Room(numbers.nextRoom(), player.name() + "'s room", false)), List.of(player));
+        seat(
+                invitations.issue(new Room(numbers.nextRoom(), english("lobby.room.own", player.name()), false)),
+                List.of(player));
     }
 
     /** Seats a player in a listed room. */
@@ -232,7 +236,7 @@ public final class Lobby {
         if (absentSince.containsKey(removed)) {
             exit(removed);
         } else {
-            sendOut(removed, "The host has removed you from the room.");
+            sendOut(removed, english("lobby.said.removed"));
         }
     }
 
@@ -321,7 +325,7 @@ public final class Lobby {
         if (hadSeat && room.isEmpty()) {
             listedRooms.remove(room);
             invitations.withdraw(room);
-            room.watchers().forEach(watcher -> sendOut(watcher, "The room has closed, as all its players have left."));
+            room.watchers().forEach(watcher -> sendOut(watcher, english("lobby.said.roomClosed")));
         } else if (hadSeat) {
             startIfAgreed(room);
         }
@@ -379,14 +383,14 @@ public final class Lobby {
 
     private void requireOpen() {
         if (closing) {
-            throw new Refusal(Problem.UNAVAILABLE, "This server is stopping. Try again in a moment.");
+            throw new Refusal(Problem.UNAVAILABLE, english("lobby.said.stoppingRetry"));
         }
     }
 
     private void requireNoRoom(Player player) {
         requireOpen();
         if (player.isInRoom()) {
-            throw new Refusal(Problem.NOT_NOW, "You are in a room already.");
+            throw new Refusal(Problem.NOT_NOW, english("lobby.said.inRoom"));
         }
     }
 }

@@ -1,5 +1,7 @@
 package org.gemcade.online.server.lobby;
 
+import static org.gemcade.online.protocol.Sentences.english;
+
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
@@ -33,7 +35,7 @@ public final class LocalVenue implements Venue {
         this.lobby = lobby;
         this.lobbyThread = lobbyThread;
         routeRooms();
-        routeLookUps(scoreboard, new RateLimit<>("look-ups", LOOK_UPS, clock));
+        routeLookUps(scoreboard, new RateLimit<>("lobby.said.tooMany.lookUps", LOOK_UPS, clock));
     }
 
     private void routeRooms() {
@@ -67,7 +69,7 @@ public final class LocalVenue implements Venue {
         answering(Request.ShowInvitation.class, limit, stay -> {
             String code = stay.player.room().code();
             if (code.isEmpty()) {
-                throw new Refusal(Problem.NOT_NOW, "A quick match has no invitation.");
+                throw new Refusal(Problem.NOT_NOW, english("lobby.said.noInvitation"));
             }
             // Choosing a QR code's mask is too slow for the lobby's thread.
             return CompletableFuture.supplyAsync(() -> InvitationLink.of(stay.peer.site(), code));

@@ -1,5 +1,7 @@
 package org.gemcade.online.server.lobby;
 
+import static org.gemcade.online.protocol.Sentences.english;
+
 import java.time.Duration;
 import java.util.Collection;
 import java.util.HashSet;
@@ -50,7 +52,7 @@ final class MatchQueue {
 
     void acceptBots(Player player, long nowNanos) {
         if (!offered.contains(player)) {
-            throw new Refusal(Problem.NOT_NOW, "Bots are offered after a few seconds in the queue.");
+            throw new Refusal(Problem.NOT_NOW, english("lobby.said.botsLater"));
         }
         if (accepted.putIfAbsent(player, nowNanos) == null) {
             offerTo(offered);

@@ -1,5 +1,7 @@
 package org.gemcade.online.server.lobby;
 
+import static org.gemcade.online.protocol.Sentences.english;
+
 import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
@@ -61,7 +63,7 @@ public final class Player {
     /** Returns the player's room, or throws a {@link Refusal}. */
     public Room room() {
         if (room == null) {
-            throw new Refusal(Problem.NOT_NOW, "You are not in a room.");
+            throw new Refusal(Problem.NOT_NOW, english("lobby.said.noRoom"));
         }
         return room;
     }

@@ -1,5 +1,7 @@
 package org.gemcade.online.server.lobby;
 
+import static org.gemcade.online.protocol.Sentences.english;
+
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.concurrent.Executor;
@@ -76,7 +78,7 @@ final class Races {
                         onResult.accept(room, result);
                     } else {
                         LOG.error("A race's result could not be stored", failure);
-                        room.endRace(noResult("The server could not store the result of this race."));
+                        room.endRace(noResult(english("lobby.said.notStored")));
                     }
                 }));
     }

@@ -1,5 +1,7 @@
 package org.gemcade.online.server.lobby;
 
+import static org.gemcade.online.protocol.Sentences.english;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -45,7 +47,7 @@ public final class Room {
     /** Seats all of some players, or none. */
     void seat(List<Player> players) {
         if (members.size() + players.size() > Protocol.SEATS) {
-            throw new Refusal(Problem.ROOM_FULL, "The room is full.");
+            throw new Refusal(Problem.ROOM_FULL, english("lobby.said.roomFull"));
         }
         requireNoRace();
         watchers.removeAll(players);
@@ -71,14 +73,14 @@ public final class Room {
     /** Seats a watcher. */
     public void takeSeat(Player player) {
         if (seats(player)) {
-            throw new Refusal(Problem.NOT_NOW, "You have a seat already.");
+            throw new Refusal(Problem.NOT_NOW, english("lobby.said.seated"));
         }
         seatPerson(player);
     }
 
     void admitWatcher(Player player) {
         if (watchers.size() >= MAX_WATCHERS) {
-            throw new Refusal(Problem.ROOM_FULL, "The room has no place for another watcher.");
+            throw new Refusal(Problem.ROOM_FULL, english("lobby.said.watchersFull"));
         }
         watchers.add(player);
         player.setRoom(this);
@@ -92,7 +94,7 @@ public final class Room {
 
     /** Seats a bot at the host's wish. */
     public void addBot(Player player) {
-        requireHost(player, "add a bot");
+        requireHost(player, "lobby.said.hostAddsBots");
         seatBot();
     }
 
@@ -107,7 +109,7 @@ public final class Room {
                 .filter(botName -> members.stream()
                         .noneMatch(member -> member.isBot() && member.name().equals(botName)))
                 .findFirst()
-                .orElseThrow(() -> new Refusal(Problem.ROOM_FULL, "The room is full."));
+                .orElseThrow(() -> new Refusal(Problem.ROOM_FULL, english("lobby.said.roomFull")));
         seat(List.of(Player.bot(free)));
     }
 
@@ -131,11 +133,11 @@ public final class Room {
 
     /** Finds whom the host wants to remove. Nobody is taken out of a race, or a host could dispose of a rival. */
     Player removable(Player host, long number) {
-        requireHost(host, "remove a player");
+        requireHost(host, "lobby.said.hostRemoves");
         Player found = audience().stream()
                 .filter(player -> player.id() == number && !player.equals(host))
                 .findFirst()
-                .orElseThrow(() -> new Refusal(Problem.NOT_NOW, "That player is not in the room."));
+                .orElseThrow(() -> new Refusal(Problem.NOT_NOW, english("lobby.said.noSuchPlayer")));
         if (seats(found)) {
             requireNoRace();
         }
@@ -166,7 +168,7 @@ public final class Room {
     void setReady(Player player, boolean isReady) {
         requireNoRace();
         if (!seats(player)) {
-            throw new Refusal(Problem.NOT_NOW, "You are only watching.");
+            throw new Refusal(Problem.NOT_NOW, english("lobby.said.watching"));
         }
         if (isReady ? ready.putIfAbsent(player, false) == null : ready.remove(player) != null) {
             announce();
@@ -195,12 +197,12 @@ public final class Room {
 
     void requireStartableBy(Player player) {
         requireNoRace();
-        requireHost(player, "start the race");
+        requireHost(player, "lobby.said.hostStarts");
         if (members.size() < FEWEST_RACERS) {
-            throw new Refusal(Problem.NOT_READY, "A race needs at least two players.");
+            throw new Refusal(Problem.NOT_READY, english("lobby.said.tooFew"));
         }
         if (!people().allMatch(ready::containsKey)) {
-            throw new Refusal(Problem.NOT_READY, "Not everyone is ready.");
+            throw new Refusal(Problem.NOT_READY, english("lobby.said.notReady"));
         }
     }
 
@@ -303,15 +305,15 @@ public final class Room {
         return people().findFirst().orElseThrow();
     }
 
-    private void requireHost(Player player, String deed) {
+    private void requireHost(Player player, String refusalKey) {
         if (!host().equals(player)) {
-            throw new Refusal(Problem.NOT_NOW, "Only the host can " + deed + ".");
+            throw new Refusal(Problem.NOT_NOW, english(refusalKey));
         }
     }
 
     private void requireNoRace() {
         if (isRacing()) {
-            throw new Refusal(Problem.RACE_RUNNING, "The room is in a race.");
+            throw new Refusal(Problem.RACE_RUNNING, english("lobby.said.roomRacing"));
         }
     }
 }

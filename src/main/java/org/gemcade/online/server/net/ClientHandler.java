@@ -1,5 +1,7 @@
 package org.gemcade.online.server.net;
 
+import static org.gemcade.online.protocol.Sentences.english;
+
 import java.util.ArrayDeque;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
@@ -58,7 +60,7 @@ final class ClientHandler implements Peer, HostDesk.Caller {
             backlog.add(request);
             proceed();
         } else {
-            refuse(request, new Refusal(Problem.TOO_FAST, "Too many requests are waiting for their answers."));
+            refuse(request, new Refusal(Problem.TOO_FAST, english("lobby.said.backlog")));
         }
     }
 
@@ -127,7 +129,7 @@ final class ClientHandler implements Peer, HostDesk.Caller {
     public void replace() {
         gone = true;
         presence = null;
-        link.dismiss(Protocol.CLOSE_REPLACED, "You signed in somewhere else.");
+        link.dismiss(Protocol.CLOSE_REPLACED, english("lobby.said.replaced"));
     }
 
     @Override
@@ -167,7 +169,7 @@ final class ClientHandler implements Peer, HostDesk.Caller {
 
     private Presence signedIn() {
         if (presence == null) {
-            throw new Refusal(Problem.NOT_NOW, "Sign in first.");
+            throw new Refusal(Problem.NOT_NOW, english("lobby.said.signIn"));
         }
         return presence;
     }

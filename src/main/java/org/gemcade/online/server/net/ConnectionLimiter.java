@@ -1,5 +1,7 @@
 package org.gemcade.online.server.net;
 
+import static org.gemcade.online.protocol.Sentences.english;
+
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -38,13 +40,13 @@ public final class ConnectionLimiter {
     private synchronized Optional<String> objectionTo(Link link) {
         Origin origin = link.origin();
         if (closed) {
-            return Optional.of("This server is stopping.");
+            return Optional.of(english("lobby.said.stopping"));
         }
         if (links.size() >= limits.connections()) {
-            return Optional.of("The server is full.");
+            return Optional.of(english("lobby.said.serverFull"));
         }
         if (!origin.isThisMachine() && perOrigin.getOrDefault(origin, 0) >= limits.perOrigin()) {
-            return Optional.of("There are too many connections from your network.");
+            return Optional.of(english("lobby.said.networkFull"));
         }
         links.add(link);
         perOrigin.merge(origin, 1, Integer::sum);

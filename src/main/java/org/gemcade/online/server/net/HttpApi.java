@@ -48,8 +48,9 @@ final class HttpApi extends Handler.Wrapper {
             ServerClock clock) {
         super(files);
         this.proxies = proxies;
-        fileLimit = new RateLimit<>("requests", limiter.limits().files(), clock);
-        limit = new RateLimit<>("requests", REQUESTS, clock);
+        fileLimit =
+                new RateLimit<>("lobby.said.tooMany.requests", limiter.limits().files(), clock);
+        limit = new RateLimit<>("lobby.said.tooMany.requests", REQUESTS, clock);
         pages = Map.of(
                 "/health",
                 () -> (ready.getAsBoolean()

@@ -1,5 +1,7 @@
 package org.gemcade.online.server.net;
 
+import static org.gemcade.online.protocol.Sentences.english;
+
 import io.github.bucket4j.Bucket;
 import java.nio.ByteBuffer;
 import java.time.Duration;
@@ -27,8 +29,8 @@ public final class PlayerSocket implements Session.Listener.AutoDemanding, Link 
 
     private static final int MAX_PONG_BYTES = 125;
 
-    private static final String MALFORMED = Protocol.write(new Notice.Refused(
-            "", Problem.MALFORMED, "That is not a request in version " + Protocol.VERSION + " of the protocol."));
+    private static final String MALFORMED = Protocol.write(
+            new Notice.Refused("", Problem.MALFORMED, english("lobby.said.malformed", Protocol.VERSION)));
 
     private final ConnectionLimiter limiter;
     private final Origin origin;
@@ -70,7 +72,7 @@ public final class PlayerSocket implements Session.Listener.AutoDemanding, Link 
     @Override
     public void onWebSocketBinary(ByteBuffer payload, Callback callback) {
         callback.succeed();
-        dismiss(StatusCode.BAD_DATA, "The protocol is JSON text.");
+        dismiss(StatusCode.BAD_DATA, english("lobby.said.binary"));
     }
 
     @Override
@@ -91,7 +93,7 @@ public final class PlayerSocket implements Session.Listener.AutoDemanding, Link 
     /** Counts a message as a sign of life, and against the client's rate. */
     private boolean isAllowed() {
         if (!dismissed && !allowance.tryConsume(1)) {
-            dismiss(StatusCode.POLICY_VIOLATION, "You sent too many messages.");
+            dismiss(StatusCode.POLICY_VIOLATION, english("lobby.said.flood"));
         }
         if (!dismissed) {
             heardNanos = System.nanoTime();

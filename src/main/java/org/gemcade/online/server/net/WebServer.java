@@ -1,5 +1,7 @@
 package org.gemcade.online.server.net;
 
+import static org.gemcade.online.protocol.Sentences.english;
+
 import java.io.IOException;
 import java.nio.channels.UnresolvedAddressException;
 import java.time.Duration;
@@ -101,7 +103,8 @@ public final class WebServer implements AutoCloseable {
         } catch (IOException e) {
             Throwable cause = e.getCause() == null ? e : e.getCause();
             String reason = cause instanceof UnresolvedAddressException ? "no such host" : cause.getMessage();
-            throw new IOException(Plain.printable("cannot listen on " + host + ", port " + port + ": " + reason), e);
+            throw new IOException(
+                    Plain.printable(english("lobby.said.cannotListen", host, port, String.valueOf(reason))), e);
         }
         LifeCycle.start(jetty);
         return connector.getLocalPort();
@@ -128,7 +131,7 @@ public final class WebServer implements AutoCloseable {
 
     @Override
     public void close() {
-        limiter.open().forEach(socket -> socket.dismiss(StatusCode.SHUTDOWN, "The server has stopped."));
+        limiter.open().forEach(socket -> socket.dismiss(StatusCode.SHUTDOWN, english("lobby.said.stopped")));
         LifeCycle.stop(jetty);
     }
 }

@@ -29,13 +29,14 @@ class BoundsTest {
     @Test
     void aRateLimitCountsEachKeyApartAndRemembersTheBusyThroughASweep() {
         ManualClock clock = new ManualClock();
-        RateLimit<String> limit = new RateLimit<>("tries", new Rate(1, Duration.ofSeconds(10)), clock);
+        RateLimit<String> limit =
+                new RateLimit<>("lobby.said.tooMany.attempts", new Rate(1, Duration.ofSeconds(10)), clock);
         clock.advance(Duration.ofSeconds(9));
         limit.take("a");
         limit.take("b");
         clock.advance(Duration.ofSeconds(2));
 
-        assertThatThrownBy(() -> limit.take("a")).hasMessage("Too many tries. Try again in 8 s.");
+        assertThatThrownBy(() -> limit.take("a")).hasMessage("Too many attempts. Try again in 8 s.");
     }
 
     @Test
