@@ -81,7 +81,7 @@ class PageLanguagesInBrowserTest {
     void theLobbyIsGermanWithTheServersRefusalsAndAChangeKeepsTheSeat(@TempDir Path folder) throws IOException {
         try (MazeServer server = MazeServer.start(ServerOptions.in(folder).withPort(0))) {
             browser.open("http://localhost:" + server.port());
-            sees("Freunde einladen");
+            sees("Online-Rennen");
             browser.find("#online button").click();
             sees("Wer tritt an?");
             browser.find("#Guest input").sendKeys(" ", Keys.ENTER);
