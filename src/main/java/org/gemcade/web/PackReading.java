@@ -7,6 +7,8 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import org.gemcade.engine.Game;
 import org.gemcade.engine.Search;
+import org.gemcade.engine.io.BadValue;
+import org.gemcade.engine.io.Explained;
 import org.gemcade.games.gems.Campaign;
 import org.gemcade.games.gems.GemGame;
 import org.gemcade.games.gems.level.Legend;
@@ -34,7 +36,7 @@ final class PackReading implements Search<Game> {
             }
             levels.add(Pack.level(files, index.entries().get(levels.size()), Legend.standard(), warning -> {}));
         } catch (IOException refused) {
-            throw new IllegalArgumentException(refused.getMessage(), refused);
+            throw new BadValue(Explained.of(refused), refused);
         }
         return levels.size() < index.entries().size()
                 ? Optional.empty()

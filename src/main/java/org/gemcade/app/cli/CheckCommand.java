@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.gemcade.engine.Ticks;
+import org.gemcade.engine.io.Errors;
 import org.gemcade.games.gems.Campaign;
 import org.gemcade.games.gems.level.Legend;
 import org.gemcade.games.gems.level.Level;
@@ -40,7 +41,7 @@ final class CheckCommand extends Subcommand {
     private static int checkPack(Path path, Terminal terminal) throws IOException {
         PackFiles files = PackFiles.open(path);
         PackIndex index = files.index();
-        Pack.unlisted(files, index).ifPresent(warning -> terminal.warn(path, warning));
+        Pack.unlisted(files, index).ifPresent(warning -> terminal.warn(path, Errors.inEnglish(warning)));
         int worst = Terminal.FINE;
         int winnable = 0;
         for (PackIndex.Entry entry : index.entries()) {
@@ -57,8 +58,9 @@ final class CheckCommand extends Subcommand {
 
     private static int check(PackFiles files, PackIndex.Entry entry, Terminal terminal) {
         try {
-            Level level = Pack.level(files, entry, Legend.standard(), terminal::complain);
-            return check(level, files.describe(entry.file()), terminal);
+            Level level = Pack.level(
+                    files, entry, Legend.standard(), warning -> terminal.complain(Errors.inEnglish(warning)));
+            return check(level, Errors.inEnglish(files.describe(entry.file())), terminal);
         } catch (IOException e) {
             return terminal.refuse(e);
         }

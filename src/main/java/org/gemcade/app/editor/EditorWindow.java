@@ -1,16 +1,20 @@
 package org.gemcade.app.editor;
 
+import static org.gemcade.app.text.Wording.say;
+
 import java.awt.Dimension;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.ObjIntConsumer;
 import org.gemcade.GamePanel;
 import org.gemcade.app.editor.file.DocumentFile;
 import org.gemcade.app.settings.Settings;
 import org.gemcade.app.store.AsyncStore;
+import org.gemcade.app.text.Wording;
 import org.gemcade.app.ui.AppTheme;
 import org.gemcade.app.ui.AppWindow;
 import org.gemcade.app.ui.Display;
@@ -18,22 +22,27 @@ import org.gemcade.app.ui.Display;
 /** The level editor's window. Any number can be open at once, in one program or several. */
 public final class EditorWindow extends AppWindow {
     private static final Dimension PREFERRED_SIZE = new Dimension(1200, 780);
-    private static final Dimension MINIMUM_SIZE = new Dimension(760, 460);
+    private static final Dimension MINIMUM_SIZE = new Dimension(820, 460);
 
     private final EditorSession bench;
 
-    private final Editor editor;
+    private final Consumer<GamePanel> prepareTest;
+    private Editor editor;
+    private Locale language = Wording.locale();
 
     EditorWindow(Path dataFolder, DocumentFile first, Consumer<GamePanel> prepareTest) {
         bench = new EditorSession(dataFolder, first);
-        editor = new Editor(bench, getToolkit()::getSystemClipboard, prepareTest, this::dispose);
-        setContentPane(editor);
-        setJMenuBar(EditorBars.menus(editor.commands()));
-        bench.onChange(this::updateTitle);
+        this.prepareTest = prepareTest;
+        editor = furnish();
         addWindowListener(new WindowAdapter() {
             @Override
             public void windowOpened(WindowEvent event) {
                 editor.fileCommands().recover();
+            }
+
+            @Override
+            public void windowActivated(WindowEvent event) {
+                followLanguage();
             }
 
             @Override
@@ -43,6 +52,25 @@ public final class EditorWindow extends AppWindow {
         });
         arrange(MINIMUM_SIZE, PREFERRED_SIZE);
         editor.focusBoard();
+    }
+
+    private Editor furnish() {
+        Editor content = new Editor(bench, getToolkit()::getSystemClipboard, prepareTest, this::dispose);
+        setContentPane(content);
+        setJMenuBar(EditorBars.menus(content.commands()));
+        bench.onChange(this::updateTitle);
+        return content;
+    }
+
+    /** The launcher may have changed the language while this window was behind it. */
+    void followLanguage() {
+        if (!language.equals(Wording.locale()) && !editor.isTesting()) {
+            language = Wording.locale();
+            bench.dropViews();
+            editor = furnish();
+            validate();
+            editor.focusBoard();
+        }
     }
 
     /**
@@ -78,7 +106,7 @@ public final class EditorWindow extends AppWindow {
     }
 
     private void updateTitle() {
-        String title = (bench.hasUnsavedWork() ? "*" : "") + bench.name() + " – Gemcade level editor";
+        String title = (bench.hasUnsavedWork() ? "*" : "") + say("editor.window", bench.name());
         if (!title.equals(getTitle())) {
             setTitle(title);
         }

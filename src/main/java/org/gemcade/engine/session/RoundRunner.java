@@ -18,6 +18,7 @@ import org.gemcade.engine.Round;
 import org.gemcade.engine.SavedRound;
 import org.gemcade.engine.Ticks;
 import org.gemcade.engine.View;
+import org.gemcade.engine.draw.Text;
 import org.jspecify.annotations.Nullable;
 
 /** One round on show: its rules, its view, and the inputs on their way from people, agent or replay. */
@@ -70,7 +71,7 @@ final class RoundRunner {
                 throw new FormatException(Recording.OVERWORKED);
             }
             if (runner.isOver()) {
-                throw new FormatException("this saved round is damaged: it ends before the tick that it was saved at");
+                throw new FormatException(Text.of("error.badRound"));
             }
         }
         runner.pending.addAll(held.releases());

@@ -1,6 +1,5 @@
 package org.gemcade.games.gems;
 
-import org.gemcade.engine.draw.Text;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -16,6 +15,9 @@ import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import org.gemcade.engine.Internal;
+import org.gemcade.engine.draw.Text;
+import org.gemcade.engine.io.BadValue;
+import org.gemcade.engine.io.Errors;
 import org.gemcade.engine.io.TextFiles;
 import org.gemcade.games.gems.level.Legend;
 import org.gemcade.games.gems.level.Level;
@@ -48,7 +50,7 @@ public final class Campaign {
 
     private Campaign(int size, IntFunction<Level> levels, Pack pack, Optional<Path> source) {
         if (size < 1 || size > PackIndex.MAX_LEVELS) {
-            throw new IllegalArgumentException(Pack.sizeRefusal(size));
+            throw new BadValue(Pack.sizeRefusal(size));
         }
         this.size = size;
         this.levels = levels;
@@ -141,8 +143,7 @@ public final class Campaign {
      * @since 0.2.0
      */
     public static Campaign read(InputStream zip, Legend legend) throws IOException {
-        return unrated(Pack.read(PackFiles.zip("the pack", zip), legend), Optional.empty())
-                .rated();
+        return unrated(Pack.read(PackFiles.zip(zip), legend), Optional.empty()).rated();
     }
 
     /**
@@ -227,6 +228,15 @@ public final class Campaign {
      * @since 0.2.0
      */
     public List<String> warnings() {
+        return Errors.inEnglish(pack.warnings());
+    }
+
+    /**
+     * Returns {@link #warnings()} as words to translate, by the phrases of any game.
+     *
+     * @since 0.2.0
+     */
+    public List<Text> warningTexts() {
         return pack.warnings();
     }
 

@@ -9,7 +9,10 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Properties;
+import java.util.function.UnaryOperator;
+import org.gemcade.Phrases;
 import org.gemcade.engine.Game;
 import org.gemcade.engine.Phase;
 import org.gemcade.engine.draw.Box;
@@ -35,6 +38,7 @@ public final class Touchscreen implements Surface {
     public final List<Fill> fills = new ArrayList<>();
     public final Box area;
     public boolean statusBar = true;
+    private UnaryOperator<String> otherwise = UnaryOperator.identity();
 
     public Touchscreen(Game game, int width, int height) {
         this(new Session(game, () -> 1), width, height);
@@ -58,8 +62,15 @@ public final class Touchscreen implements Surface {
         }
     }
 
+    /** Speaks a language from now on. Keys keep their English names. */
+    public Touchscreen in(String language) {
+        otherwise = Phrases.of(session.game(), Locale.forLanguageTag(language));
+        phrases.keySet().removeIf(key -> !key.toString().startsWith("key."));
+        return this;
+    }
+
     public Stage stage() {
-        return new Stage(area, 12, false, key -> phrases.getProperty(key, key));
+        return new Stage(area, 12, false, key -> phrases.getProperty(key, otherwise.apply(key)));
     }
 
     public Touchscreen draw() {

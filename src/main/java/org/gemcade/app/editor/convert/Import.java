@@ -1,5 +1,7 @@
 package org.gemcade.app.editor.convert;
 
+import static org.gemcade.app.text.Wording.say;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -8,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.gemcade.app.editor.draft.FileNames;
+import org.gemcade.engine.draw.Text;
 import org.gemcade.engine.io.TextFiles;
 import org.gemcade.games.gems.Campaign;
 import org.gemcade.games.gems.GemGame;
@@ -60,12 +63,12 @@ public record Import(Dialect dialect, PackIndex index, List<Level> levels, List<
     public static Optional<Import> ifForeign(String text) {
         return text.length() > MAX_MEGABYTES * 1024 * 1024
                 ? Optional.empty()
-                : Recogniser.of(text).map(dialect -> Conversion.of(text, dialect, "Pasted"));
+                : Recogniser.of(text).map(dialect -> Conversion.of(text, dialect, say("editor.import.pasted")));
     }
 
     /** Says what the file was taken for. */
     public String reading() {
-        return "this was read as " + dialect.noun();
+        return say("editor.import.read." + dialect.word());
     }
 
     /** Returns the text of each level's file, by the name that the index gives it. */
@@ -82,7 +85,10 @@ public record Import(Dialect dialect, PackIndex index, List<Level> levels, List<
         return levels.size() == 1
                 ? new GemGame(levels.get(0))
                 : new GemGame(Campaign.unrated(
-                        new Pack(index, levels, losses),
+                        new Pack(
+                                index,
+                                levels,
+                                losses.stream().map(Text::literal).toList()),
                         source.map(file -> file.toAbsolutePath().normalize())));
     }
 

@@ -6,7 +6,6 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.gemcade.engine.Direction;
-import org.gemcade.engine.io.Plain;
 import org.gemcade.games.gems.level.BuiltInKinds;
 import org.gemcade.games.gems.level.CellStack;
 import org.gemcade.games.gems.world.Colour;
@@ -112,16 +111,7 @@ public record Brush(String name, CellStack stack) {
                 .orElse(this);
     }
 
-    /** Returns its name for people, such as {@code Patroller, up left}. */
-    public String label() {
-        if (equals(SECOND_START)) {
-            return "Second player's start";
-        }
-        return Plain.capitalised(
-                heading().map(way -> family() + ", " + words(way)).orElse(name));
-    }
-
-    private static String words(Direction way) {
+    static String words(Direction way) {
         return way.name().toLowerCase(Locale.ROOT).replace('_', ' ');
     }
 }

@@ -1,5 +1,7 @@
 package org.gemcade.app.editor.draft;
 
+import static org.gemcade.app.text.Wording.say;
+
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.Map;
@@ -8,6 +10,7 @@ import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.gemcade.engine.FormatException;
+import org.gemcade.engine.draw.Text;
 import org.gemcade.engine.io.Plain;
 import org.gemcade.games.gems.level.CellStack;
 import org.gemcade.games.gems.level.Legend;
@@ -74,10 +77,10 @@ record Letters(Map<Character, Meaning> own) {
             throw new FormatException(String.valueOf(refused.getMessage()));
         }
         if (more.size() == own.size()) {
-            throw new FormatException("the letter of " + Plain.quote(value) + " is named twice");
+            throw new FormatException(say("editor.text.namedTwice", Plain.quote(value)));
         }
         if (more.size() > MAX_OWN) {
-            throw new FormatException("a level names at most " + LetterLine.MAX_LETTERS + " letters");
+            throw new FormatException(Text.of("error.manyLetters", LetterLine.MAX_LETTERS));
         }
         return new Letters(more);
     }

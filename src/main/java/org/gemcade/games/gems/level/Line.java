@@ -3,6 +3,7 @@ package org.gemcade.games.gems.level;
 import java.util.ArrayList;
 import java.util.List;
 import org.gemcade.engine.FormatException;
+import org.gemcade.engine.draw.Text;
 
 /** A line of a level file, and its number counted from 1. */
 record Line(int number, String text) {
@@ -58,7 +59,16 @@ record Line(int number, String text) {
         return text.chars().allMatch(c -> Character.isWhitespace(c) || c == ',' || c == ';' || c == '"');
     }
 
-    FormatException error(String message) {
-        return new FormatException(number, message);
+    FormatException error(String key, Object... arguments) {
+        return new FormatException(number, Text.of(key, arguments));
+    }
+
+    /** Returns the words for a place in this line, whose columns count from 1. */
+    Text place(int column) {
+        return Text.of("error.place", number, column);
+    }
+
+    FormatException errorAt(int column, Text cause) {
+        return new FormatException(Text.of("error.in", place(column), cause));
     }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.gemcade.engine.FormatException;
+import org.gemcade.engine.draw.Text;
 
 /** What stands between the cells of a row. A file has one. */
 enum Separator {
@@ -29,8 +30,8 @@ enum Separator {
         Optional<Line> semicolon =
                 rows.stream().filter(row -> row.text().contains(";")).findFirst();
         if (comma.isPresent() && semicolon.isPresent()) {
-            throw new FormatException("line " + comma.get().number() + " has a comma and line "
-                    + semicolon.get().number() + " a semicolon; a file has one separator");
+            throw new FormatException(Text.of(
+                    "error.separators", comma.get().number(), semicolon.get().number()));
         }
         if (comma.isPresent() || semicolon.isPresent()) {
             return comma.isPresent() ? COMMA : SEMICOLON;
