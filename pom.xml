@@ -743,6 +743,34 @@
       </build>
     </profile>
 
+    <!-- mvn -Papp package also makes target/app, a Gemcade with its own Java. "mvn -Papp exec:exec@app" makes it from
+         the runnable jar as last built. -->
+    <profile>
+      <id>app</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.2</version>
+            <executions>
+              <execution>
+                <id>app</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <commandlineArgs>src/app/Packager.java ${project.version}</commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <!-- NullAway's check of generic types needs a javac that 17 is too old for. -->
     <profile>
       <id>recent-jdk</id>

@@ -1,0 +1,159 @@
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.jar.JarEntry;
+import java.util.jar.JarFile;
+import java.util.jar.JarOutputStream;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import java.util.zip.ZipFile;
+
+/** Makes target/app from the runnable jar, for the system and the JDK that run it. It takes the version. */
+public class Packager {
+    private static final Path JAR = Path.of("target/gemcade.jar");
+    private static final Path OUT = Path.of("target/app");
+    private static final Path WORK = Path.of("target/app-work");
+    private static final Path MODULE = WORK.resolve("module");
+    private static final Path RUNTIME = WORK.resolve("runtime");
+    private static final Path INPUT = WORK.resolve("input");
+    private static final Path JDK = Path.of(System.getProperty("java.home"));
+
+    /** What goes into the module. Jetty and Flyway list the site and the migrations, which they can only do in a jar. */
+    private static final Pattern LINKED = Pattern.compile(
+            "(org/gemcade|com/formdev|com/github/weisj|net/miginfocom)/(?!site/|.*/migrations/).*[^/]");
+
+    private static final String START = "org.gemcade/org.gemcade.app.linked.Start";
+    private static final String TRAINING = "org.gemcade/org.gemcade.app.linked.Training";
+    private static final boolean LINUX = System.getProperty("os.name").equals("Linux");
+    private static final boolean MAC = System.getProperty("os.name").startsWith("Mac");
+    private static final boolean AOT = Runtime.version().feature() >= 25;
+    private static final int PATIENCE_MINUTES = 10;
+
+    public static void main(String[] args) throws Exception {
+        String version = args[0];
+        delete(OUT);
+        delete(WORK);
+        Files.createDirectories(INPUT);
+        splitJar();
+        link(version);
+        archiveClasses();
+        pack(version);
+    }
+
+    private static void splitJar() throws IOException {
+        try (JarFile jar = new JarFile(JAR.toFile(), false, ZipFile.OPEN_READ, Runtime.version());
+                JarOutputStream rest = new JarOutputStream(Files.newOutputStream(INPUT.resolve("libraries.jar")))) {
+            for (JarEntry entry : jar.versionedStream().toList()) {
+                String name = entry.getName();
+                byte[] bytes = jar.getInputStream(entry).readAllBytes();
+                if (LINKED.matcher(name).matches()) {
+                    write(MODULE.resolve(name), bytes);
+                } else if (name.startsWith("META-INF/licenses/") && !entry.isDirectory()) {
+                    write(INPUT.resolve(name.substring("META-INF/".length())), bytes);
+                } else {
+                    rest.putNextEntry(new JarEntry(name));
+                    rest.write(bytes);
+                }
+            }
+        }
+    }
+
+    private static void link(String version) throws Exception {
+        run(tool("javac"), "-d", MODULE, "--module-version", version, "-implicit:none",
+                files(Path.of("src/app/java")).stream().filter(Files::isRegularFile).toList());
+        run(tool("jlink"), "--module-path", MODULE, "--add-modules", "org.gemcade", "--output", RUNTIME,
+                "--include-locales=en,de,es,ja", "--no-header-files", "--no-man-pages",
+                "--add-options=" + String.join(" ", options()));
+    }
+
+    /** Returns the options that every start of the linked Java gets. */
+    private static List<String> options() {
+        List<String> options = new ArrayList<>(List.of("-XX:-UsePerfData"));
+        if (AOT) {
+            options.add("--enable-native-access=org.gemcade,ALL-UNNAMED");
+        }
+        return options;
+    }
+
+    /** Trains without the class path, since an archive that knows of a jar is tied to its place and date. */
+    private static void archiveClasses() throws Exception {
+        Path java = RUNTIME.resolve("bin/java");
+        Path record = WORK.resolve("training");
+        List<String> display = LINUX && isOnPath("xvfb-run") ? List.of("xvfb-run", "--auto-servernum") : List.of();
+        String log = "-Xlog:all=off:stdout";
+        if (AOT) {
+            run(display, java, log, "-XX:AOTMode=record", "-XX:AOTConfiguration=" + record, "-m", TRAINING);
+            // Stored adapters are machine code for this processor, which a player's may not run.
+            run(java, log, "-XX:AOTMode=create", "-XX:AOTConfiguration=" + record,
+                    "-XX:AOTCache=" + INPUT.resolve("gemcade.aot"),
+                    "-XX:+UnlockDiagnosticVMOptions", "-XX:-AOTAdapterCaching", "-m", START);
+        } else {
+            run(display, java, "-XX:DumpLoadedClassList=" + record, "-m", TRAINING);
+            // This writes the runtime's default archive, which needs no option to be found.
+            run(java, log, "-Xshare:dump", "-XX:SharedClassListFile=" + record, "-m", START);
+        }
+    }
+
+    private static void pack(String version) throws Exception {
+        run(tool("java"), "-Djava.awt.headless=true", "-cp", JAR, "src/app/Icons.java", WORK);
+        String options = "-Djava.class.path=$APPDIR/libraries.jar" + (AOT ? " -XX:AOTCache=$APPDIR/gemcade.aot" : "");
+        // macOS refuses a version that starts with 0.
+        run(tool("jpackage"), "--type", "app-image", "--name", "Gemcade", "--dest", OUT,
+                MAC && version.startsWith("0") ? List.of() : List.of("--app-version", version),
+                "--icon", WORK.resolve(LINUX ? "gemcade.png" : MAC ? "gemcade.icns" : "gemcade.ico"),
+                "--runtime-image", RUNTIME, "--input", INPUT, "--module", START, "--java-options", options);
+        if (LINUX) {
+            run("sh", "src/app/linux/finish.sh", version);
+        }
+    }
+
+    private static Path tool(String name) {
+        return JDK.resolve("bin").resolve(name);
+    }
+
+    private static boolean isOnPath(String program) {
+        return Stream.of(System.getenv("PATH").split(File.pathSeparator))
+                .anyMatch(folder -> Files.isExecutable(Path.of(folder, program)));
+    }
+
+    /** Runs a command of words and lists of words, with a data folder that is not the user's. */
+    private static void run(Object... words) throws IOException, InterruptedException {
+        List<String> command = Stream.of(words)
+                .flatMap(word -> word instanceof List<?> list ? list.stream() : Stream.of(word))
+                .map(Object::toString)
+                .toList();
+        ProcessBuilder builder = new ProcessBuilder(command).inheritIO();
+        builder.environment().put("GEMCADE_HOME", WORK.resolve("home").toAbsolutePath().toString());
+        Process process = builder.start();
+        if (!process.waitFor(PATIENCE_MINUTES, TimeUnit.MINUTES) || process.exitValue() != 0) {
+            process.descendants().forEach(ProcessHandle::destroy);
+            process.destroy();
+            throw new IOException("This failed: " + String.join(" ", command));
+        }
+    }
+
+    private static void write(Path file, byte[] bytes) throws IOException {
+        Files.createDirectories(file.getParent());
+        Files.write(file, bytes);
+    }
+
+    /** Returns a folder and all that is in it, with each folder after its files. */
+    private static List<Path> files(Path folder) throws IOException {
+        try (Stream<Path> all = Files.walk(folder)) {
+            return all.sorted(Comparator.reverseOrder()).toList();
+        }
+    }
+
+    private static void delete(Path folder) throws IOException {
+        for (Path file : Files.exists(folder) ? files(folder) : List.<Path>of()) {
+            // Windows does not delete what is read-only, as a class archive is.
+            file.toFile().setWritable(true);
+            Files.delete(file);
+        }
+    }
+}

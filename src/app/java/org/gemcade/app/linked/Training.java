@@ -1,0 +1,69 @@
+package org.gemcade.app.linked;
+
+import java.awt.AWTEvent;
+import java.awt.Component;
+import java.awt.Container;
+import java.awt.GraphicsEnvironment;
+import java.awt.Toolkit;
+import java.awt.Window;
+import java.awt.event.WindowEvent;
+import java.time.Duration;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.stream.Stream;
+import javax.swing.SwingUtilities;
+import org.gemcade.GamePanel;
+import org.gemcade.Pictures;
+import org.gemcade.app.ui.AppTheme;
+import org.gemcade.games.Games;
+
+/** Uses Gemcade as a player does, while the build records which classes belong in the archive. */
+public final class Training {
+    private static final int PICTURE_PIXELS = 400;
+    private static final long PAINTING_MILLIS = 1500;
+
+    private Training() {}
+
+    /** Needs {@code GEMCADE_HOME} to name a folder that it may fill. */
+    public static void main(String[] args) throws Exception {
+        if (GraphicsEnvironment.isHeadless()) {
+            System.out.println("With no display and no xvfb-run, the class archive will lack the window's classes.");
+            SwingUtilities.invokeAndWait(AppTheme.DARK::apply);
+        } else {
+            BlockingQueue<Window> opened = new LinkedBlockingQueue<>();
+            Toolkit.getDefaultToolkit().addAWTEventListener(event -> note(event, opened), AWTEvent.WINDOW_EVENT_MASK);
+            play(opened);
+            // This start finds settings, and a round to continue.
+            play(opened);
+        }
+        Games.all().forEach(game -> Pictures.of(game, PICTURE_PIXELS, PICTURE_PIXELS));
+        System.exit(0);
+    }
+
+    private static void note(AWTEvent event, BlockingQueue<Window> opened) {
+        if (event.getID() == WindowEvent.WINDOW_OPENED) {
+            opened.add((Window) event.getSource());
+        }
+    }
+
+    private static void play(BlockingQueue<Window> opened) throws Exception {
+        Start.main(new String[0]);
+        Window window = opened.take();
+        Thread.sleep(PAINTING_MILLIS);
+        SwingUtilities.invokeAndWait(() -> panelsIn(window).forEach(panel -> {
+            panel.remote().press("right");
+            panel.remote().advance(Duration.ofMillis(500));
+        }));
+        SwingUtilities.invokeAndWait(() -> window.dispatchEvent(new WindowEvent(window, WindowEvent.WINDOW_CLOSING)));
+        Thread.sleep(PAINTING_MILLIS);
+    }
+
+    private static Stream<GamePanel> panelsIn(Component component) {
+        if (component instanceof GamePanel panel) {
+            return Stream.of(panel);
+        }
+        return component instanceof Container parent
+                ? Stream.of(parent.getComponents()).flatMap(Training::panelsIn)
+                : Stream.empty();
+    }
+}
