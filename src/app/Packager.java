@@ -2,7 +2,6 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
@@ -26,6 +25,14 @@ public class Packager {
     /** What goes into the module. Jetty and Flyway list the site and the migrations, which they can only do in a jar. */
     private static final Pattern LINKED = Pattern.compile(
             "(org/gemcade|com/formdev|com/github/weisj|net/miginfocom)/(?!site/|.*/migrations/).*[^/]");
+
+    /**
+     * The optimising compiler waits for twenty times the usual counts. A search reaches them at once, while opening a
+     * window does not, and so no longer shares the processor with compiling code that it has finished with.
+     */
+    private static final String OPTIONS = "-XX:Tier4InvocationThreshold=100000 -XX:Tier4MinInvocationThreshold=12000"
+            + " -XX:Tier4CompileThreshold=300000 -XX:Tier4BackEdgeThreshold=800000"
+            + " --enable-native-access=org.gemcade,ALL-UNNAMED";
 
     private static final String START = "org.gemcade/org.gemcade.app.linked.Start";
     private static final String TRAINING = "org.gemcade/org.gemcade.app.linked.Training";
@@ -68,16 +75,7 @@ public class Packager {
                 files(Path.of("src/app/java")).stream().filter(Files::isRegularFile).toList());
         run(tool("jlink"), "--module-path", MODULE, "--add-modules", "org.gemcade", "--output", RUNTIME,
                 "--include-locales=en,de,es,ja", "--no-header-files", "--no-man-pages",
-                "--add-options=" + String.join(" ", options()));
-    }
-
-    /** Returns the options that every start of the linked Java gets. */
-    private static List<String> options() {
-        List<String> options = new ArrayList<>(List.of("-XX:-UsePerfData"));
-        if (AOT) {
-            options.add("--enable-native-access=org.gemcade,ALL-UNNAMED");
-        }
-        return options;
+                "--add-options=" + OPTIONS);
     }
 
     /** Trains without the class path, since an archive that knows of a jar is tied to its place and date. */
@@ -85,17 +83,20 @@ public class Packager {
         Path java = RUNTIME.resolve("bin/java");
         Path record = WORK.resolve("training");
         List<String> display = LINUX && isOnPath("xvfb-run") ? List.of("xvfb-run", "--auto-servernum") : List.of();
-        String log = "-Xlog:all=off:stdout";
+        // Java warns of each generated class that it leaves out.
+        String quiet = "-Xlog:all=error";
         if (AOT) {
-            run(display, java, log, "-XX:AOTMode=record", "-XX:AOTConfiguration=" + record, "-m", TRAINING);
+            // Given the training's profiles, Java would compile all that they name while the window opens.
+            run(display, java, "-XX:AOTMode=record", "-XX:AOTConfiguration=" + record,
+                    "-XX:+UnlockDiagnosticVMOptions", "-XX:-AOTRecordTraining", quiet, "-m", TRAINING);
             // Stored adapters are machine code for this processor, which a player's may not run.
-            run(java, log, "-XX:AOTMode=create", "-XX:AOTConfiguration=" + record,
+            run(java, quiet, "-XX:AOTMode=create", "-XX:AOTConfiguration=" + record,
                     "-XX:AOTCache=" + INPUT.resolve("gemcade.aot"),
                     "-XX:+UnlockDiagnosticVMOptions", "-XX:-AOTAdapterCaching", "-m", START);
         } else {
             run(display, java, "-XX:DumpLoadedClassList=" + record, "-m", TRAINING);
             // This writes the runtime's default archive, which needs no option to be found.
-            run(java, log, "-Xshare:dump", "-XX:SharedClassListFile=" + record, "-m", START);
+            run(java, quiet, "-Xshare:dump", "-XX:SharedClassListFile=" + record, "-m", START);
         }
     }
 
@@ -105,6 +106,7 @@ public class Packager {
         // macOS refuses a version that starts with 0.
         run(tool("jpackage"), "--type", "app-image", "--name", "Gemcade", "--dest", OUT,
                 MAC && version.startsWith("0") ? List.of() : List.of("--app-version", version),
+                LINUX || MAC ? List.of() : List.of("--add-launcher", "gemcade-console=src/app/console.properties"),
                 "--icon", WORK.resolve(LINUX ? "gemcade.png" : MAC ? "gemcade.icns" : "gemcade.ico"),
                 "--runtime-image", RUNTIME, "--input", INPUT, "--module", START, "--java-options", options);
         if (LINUX) {

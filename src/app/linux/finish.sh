@@ -32,7 +32,8 @@ chmod -R u+w,go=u-w "$root"
 
 cd "$work"
 lib=$root/opt/gemcade/lib/runtime/lib
-needs=$(dpkg-shlibdeps -O --warnings=0 -l"$lib" -l"$lib/server" "$lib"/*.so "$lib"/server/*.so)
+# It warns that Java's own libraries have no versions.
+needs=$(dpkg-shlibdeps -O -l"$lib" -l"$lib/server" "$lib"/*.so "$lib"/server/*.so 2>log) || { cat log >&2; exit 1; }
 cat >"$root/DEBIAN/control" <<EOF
 Package: gemcade
 Version: $version

@@ -8,6 +8,7 @@ import java.awt.Rectangle;
 import java.awt.Robot;
 import java.io.File;
 import java.io.IOException;
+import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -19,8 +20,9 @@ import javax.swing.SwingUtilities;
  * Times a new process until its window is finished: the launcher's, and each baseline's. A window is finished when every
  * pixel inside it is what it settles to, so the board, the side panel, the menu bar and what was stored all count.
  */
-final class StartBenchmark {
+public final class StartBenchmark {
     private static final int ROUNDS = 5;
+    private static final int APPLICATION_ROUNDS = 11;
     private static final int POLL_MILLIS = 10;
     private static final int SETTLE_MILLIS = 2000;
     private static final int PATIENCE_MILLIS = 10_000;
@@ -47,13 +49,34 @@ final class StartBenchmark {
         desktop = KeyBenchmark.pixels(robot, line);
     }
 
+    /**
+     * Times the application in a folder, by default as last built, through its own launcher. The baseline is a bare frame
+     * on the JDK that the application was linked from, as that comes: with its default class archive and no options.
+     */
+    public static void main(String[] args) throws Exception {
+        Path image = Path.of(args.length == 0 ? "target/app/Gemcade" : args[0]);
+        Path release = image.resolve("lib/runtime/release");
+        String version = System.getProperty("java.version");
+        if (!Files.exists(release) || !Files.readString(release).contains('"' + version + '"')) {
+            throw new IllegalArgumentException("Build it with this JDK first: mvn -q -Papp -Dquick package");
+        }
+        System.out.printf("Java %s, %d cores%n", version, Runtime.getRuntime().availableProcessors());
+        Path work = Files.createTempDirectory(Path.of("target").toAbsolutePath(), "start");
+        Path empty = Files.createDirectory(work.resolve("first-start"));
+        Path used = Files.createDirectory(work.resolve("returning-user"));
+        SwingUtilities.invokeAndWait(() -> ReturningUser.fill(used));
+
+        StartBenchmark benchmark = new StartBenchmark();
+        String launcher = image.resolve("bin/Gemcade").toString();
+        List<Start> starts = List.of(
+                benchmark.rehearse("bare JFrame", empty, "-cp", baselineClasses(), StartBaseline.Bare.class.getName()),
+                benchmark.rehearse("application, first start", empty, new ProcessBuilder(launcher)),
+                benchmark.rehearse("application, returning user", used, new ProcessBuilder(launcher)));
+        benchmark.compare(starts, APPLICATION_ROUNDS, work);
+    }
+
     static void run(Path jar) throws Exception {
-        String classes = Path.of(StartBaseline.class
-                        .getProtectionDomain()
-                        .getCodeSource()
-                        .getLocation()
-                        .toURI())
-                .toString();
+        String classes = baselineClasses();
         String withLibraries = classes + File.pathSeparator + jar;
         Path work = Files.createTempDirectory(jar.toAbsolutePath().getParent(), "start");
         Path empty = Files.createDirectory(work.resolve("first-start"));
@@ -86,10 +109,25 @@ final class StartBenchmark {
                         archived,
                         "-jar",
                         jar.toString()));
-        double[][] millis = new double[starts.size()][ROUNDS];
-        for (int round = 0; round < ROUNDS; round++) {
+        benchmark.compare(starts, ROUNDS, work);
+        Files.delete(archive);
+    }
+
+    private static String baselineClasses() throws URISyntaxException {
+        return Path.of(StartBaseline.class
+                        .getProtectionDomain()
+                        .getCodeSource()
+                        .getLocation()
+                        .toURI())
+                .toString();
+    }
+
+    /** Times the starts in turn, and prints each median and its ratio to the first. */
+    private void compare(List<Start> starts, int rounds, Path work) throws IOException, InterruptedException {
+        double[][] millis = new double[starts.size()][rounds];
+        for (int round = 0; round < rounds; round++) {
             for (int row = 0; row < starts.size(); row++) {
-                millis[row][round] = benchmark.time(starts.get(row), work);
+                millis[row][round] = time(starts.get(row), work);
             }
         }
         for (int row = 0; row < starts.size(); row++) {
@@ -98,15 +136,18 @@ final class StartBenchmark {
                     "  %s: %.0f ms, ratio %.2f%n",
                     starts.get(row).name(), median, median / Stopwatch.percentile(millis[0], 50));
         }
-        Files.delete(archive);
     }
 
-    /** Starts Java once, to learn what its finished window looks like. */
     private Start rehearse(String name, Path dataFolder, String... arguments) throws IOException, InterruptedException {
         ProcessBuilder command =
-                new ProcessBuilder(ProcessHandle.current().info().command().orElseThrow()).inheritIO();
+                new ProcessBuilder(ProcessHandle.current().info().command().orElseThrow());
         command.command().addAll(List.of(arguments));
-        command.environment().put("GEMCADE_HOME", dataFolder.toString());
+        return rehearse(name, dataFolder, command);
+    }
+
+    /** Starts a program once, to learn what its finished window looks like. */
+    private Start rehearse(String name, Path dataFolder, ProcessBuilder command) throws IOException, InterruptedException {
+        command.inheritIO().environment().put("GEMCADE_HOME", dataFolder.toString());
         Process process = command.start();
         try {
             KeyBenchmark.await(Stopwatch.start(), () -> !shows(line, desktop), POLL_MILLIS);

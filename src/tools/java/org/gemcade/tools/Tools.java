@@ -6,6 +6,7 @@ import org.gemcade.bench.ChaserBenchmark;
 import org.gemcade.bench.GeneratorBenchmark;
 import org.gemcade.bench.SokobanBenchmark;
 import org.gemcade.bench.SolverBenchmark;
+import org.gemcade.bench.StartBenchmark;
 import org.gemcade.bench.Suite;
 import org.gemcade.games.connect4.solver.Benchmark;
 import org.gemcade.games.connect4.solver.BookMaker;
@@ -27,6 +28,7 @@ public final class Tools {
 
     private static final List<Tool> ALL = List.of(
             new Tool("suite", "[PART...]", "measures what a panel costs its host", Suite::main),
+            new Tool("app-start", "[FOLDER]", "times the start of the application with its own Java", StartBenchmark::main),
             new Tool("generator", "[SEEDS [WIDTH HEIGHT]]", "times the gem game's generator", GeneratorBenchmark::main),
             new Tool("solver", "", "times the gem game's solver", SolverBenchmark::main),
             new Tool("sokoban", "FILE", "solves and times a file of Sokoban puzzles", SokobanBenchmark::main),
