@@ -26,6 +26,11 @@ public final class Training {
 
     /** Needs {@code GEMCADE_HOME} to name a folder that it may fill. */
     public static void main(String[] args) throws Exception {
+        // A fault on any thread fails the build, which would otherwise wait for the window.
+        Thread.setDefaultUncaughtExceptionHandler((thread, fault) -> {
+            fault.printStackTrace();
+            Runtime.getRuntime().halt(1);
+        });
         if (GraphicsEnvironment.isHeadless()) {
             System.out.println("With no display and no xvfb-run, the class archive will lack the window's classes.");
             SwingUtilities.invokeAndWait(AppTheme.DARK::apply);
