@@ -108,13 +108,13 @@ public class Packager {
 
     private static void pack(String version) throws Exception {
         run(tool("java"), "-Djava.awt.headless=true", "-cp", JAR, "src/app/Icons.java", WORK);
-        String options = "-Djava.class.path=$APPDIR/libraries.jar" + (AOT ? " -XX:AOTCache=$APPDIR/gemcade.aot" : "");
         // macOS refuses a version that starts with 0.
         run(tool("jpackage"), "--type", "app-image", "--name", "Gemcade", "--dest", OUT,
                 MAC && version.startsWith("0") ? List.of() : List.of("--app-version", version),
                 LINUX || MAC ? List.of() : List.of("--add-launcher", "gemcade-console=src/app/console.properties"),
                 "--icon", WORK.resolve(LINUX ? "gemcade.png" : MAC ? "gemcade.icns" : "gemcade.ico"),
-                "--runtime-image", RUNTIME, "--input", INPUT, "--module", START, "--java-options", options);
+                "--runtime-image", RUNTIME, "--input", INPUT, "--module", START,
+                AOT ? List.of("--java-options", "-XX:AOTCache=$APPDIR/gemcade.aot") : List.of());
         if (LINUX) {
             run("sh", "src/app/linux/finish.sh", version);
         }

@@ -146,7 +146,8 @@ public final class StartBenchmark {
     }
 
     /** Starts a program once, to learn what its finished window looks like. */
-    private Start rehearse(String name, Path dataFolder, ProcessBuilder command) throws IOException, InterruptedException {
+    private Start rehearse(String name, Path dataFolder, ProcessBuilder command)
+            throws IOException, InterruptedException {
         command.inheritIO().environment().put("GEMCADE_HOME", dataFolder.toString());
         Process process = command.start();
         try {

@@ -28,7 +28,11 @@ public final class Tools {
 
     private static final List<Tool> ALL = List.of(
             new Tool("suite", "[PART...]", "measures what a panel costs its host", Suite::main),
-            new Tool("app-start", "[FOLDER]", "times the start of the application with its own Java", StartBenchmark::main),
+            new Tool(
+                    "app-start",
+                    "[FOLDER]",
+                    "times the start of the application with its own Java",
+                    StartBenchmark::main),
             new Tool("generator", "[SEEDS [WIDTH HEIGHT]]", "times the gem game's generator", GeneratorBenchmark::main),
             new Tool("solver", "", "times the gem game's solver", SolverBenchmark::main),
             new Tool("sokoban", "FILE", "solves and times a file of Sokoban puzzles", SokobanBenchmark::main),
