@@ -9,7 +9,6 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import org.gemcade.engine.Internal;
 import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
@@ -36,6 +35,7 @@ import javax.swing.JOptionPane;
 import javax.swing.RepaintManager;
 import javax.swing.ToolTipManager;
 import javax.swing.UIManager;
+import org.gemcade.engine.Internal;
 import org.gemcade.engine.Rng;
 import org.gemcade.swing.paint.Screen;
 import org.junit.jupiter.api.Test;
@@ -134,7 +134,11 @@ class ArchitectureTest {
 
     @Test
     void packagesFormNoCycle() {
-        slices().matching("org.(**)").should().beFreeOfCycles().ignoreDependency(DescribedPredicate.alwaysTrue(), JavaClass.Predicates.equivalentTo(Internal.class)).check(ALL);
+        slices().matching("org.(**)")
+                .should()
+                .beFreeOfCycles()
+                .ignoreDependency(DescribedPredicate.alwaysTrue(), JavaClass.Predicates.equivalentTo(Internal.class))
+                .check(ALL);
     }
 
     @Test

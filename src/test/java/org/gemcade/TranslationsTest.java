@@ -61,8 +61,9 @@ class TranslationsTest {
     @ParameterizedTest
     @FieldSource("LANGUAGES")
     void theWindowsAndPagesHaveEveryPhraseWithTheSamePlaceholders(String language) throws IOException {
-        List<Path> bundles = applicationBundles();
-        assertThat(bundles).hasSizeGreaterThanOrEqualTo(4);
+        List<Path> bundles = new ArrayList<>(applicationBundles());
+        bundles.add(Path.of("src/main/web/lang/page.properties"));
+        assertThat(bundles).hasSize(5);
         for (Path file : bundles) {
             String name = file.getFileName().toString().replace(".", "_" + language + ".");
             assertAlike(read(file), read(file.resolveSibling(name)));

@@ -39,6 +39,7 @@ public final class Tools {
             new Tool("chasers", "", "times the gem game's chasing monsters", ChaserBenchmark::main),
             new Tool(
                     "contact-sheet", "FILE [THEME [FOLDER]]", "draws all of the gem game's levels", ContactSheet::main),
+            new Tool("pictures", "", "redraws the manual's pictures; needs ffmpeg", ManualPictures::main),
             new Tool("deal", "", "times match-3's dealing", DealBenchmark::main),
             new Tool("connect4-solver", "SET [LINES] [compare]", "solves and times positions", Benchmark::main),
             new Tool("connect4-tuner", "SET SET NODES [plain]", "tunes move order; NODES in millions", Tuner::main),

@@ -3,7 +3,6 @@ package org.gemcade.app.launcher;
 import static org.gemcade.app.text.Wording.say;
 
 import com.formdev.flatlaf.FlatClientProperties;
-import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
 import javax.swing.JPanel;
@@ -124,6 +123,8 @@ final class ReplayBar extends JPanel {
     }
 
     private static String speedName(double speed) {
-        return BigDecimal.valueOf(speed).stripTrailingZeros().toPlainString().replace(".", say("ui.decimalMark")) + "×";
+        // Not by BigDecimal, whose class is slow to initialise on Java 25, while the window waits.
+        String number = speed < 1 ? String.valueOf(speed) : String.valueOf((int) speed);
+        return number.replace(".", say("ui.decimalMark")) + "×";
     }
 }

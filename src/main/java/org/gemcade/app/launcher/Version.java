@@ -1,14 +1,18 @@
 package org.gemcade.app.launcher;
 
-import java.util.Objects;
+import java.lang.module.ModuleDescriptor;
+import java.util.Optional;
 
 /** The application's version. */
 public final class Version {
     private Version() {}
 
-    /** Returns the name and the version that the jar's manifest gives. */
+    /** Returns the name and the version that the jar's manifest gives, or the linked application's module. */
     public static String line() {
-        return "Gemcade "
-                + Objects.requireNonNullElse(Version.class.getPackage().getImplementationVersion(), "(unpackaged)");
+        String version = Optional.ofNullable(Version.class.getPackage().getImplementationVersion())
+                .or(() -> Optional.ofNullable(Version.class.getModule().getDescriptor())
+                        .flatMap(ModuleDescriptor::rawVersion))
+                .orElse("(unpackaged)");
+        return "Gemcade " + version;
     }
 }

@@ -20,8 +20,6 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Wording {
     private static final List<String> BUNDLES = List.of("ui", "launcher", "editor", "lobby");
-    private static final ResourceBundle.Control NO_FALLBACK =
-            ResourceBundle.Control.getNoFallbackControl(ResourceBundle.Control.FORMAT_PROPERTIES);
 
     private static volatile Wording current = new Wording(Locale.ENGLISH);
 
@@ -67,11 +65,17 @@ public final class Wording {
         return say(Phrases.explain(fault));
     }
 
+    /** Java would fall back on the system's language, and in a linked application it takes no {@code Control}. */
+    private ResourceBundle bundle(String name) {
+        ResourceBundle found = ResourceBundle.getBundle(name, locale);
+        boolean fits = found.getLocale().getLanguage().equals(locale.getLanguage());
+        return fits ? found : ResourceBundle.getBundle(name, Locale.ROOT);
+    }
+
     private String phrase(String key) {
         String name = key.substring(0, Math.max(0, key.indexOf('.')));
         if (BUNDLES.contains(name)) {
-            return ResourceBundle.getBundle("org.gemcade.app.text." + name, locale, NO_FALLBACK)
-                    .getString(key);
+            return bundle("org.gemcade.app.text." + name).getString(key);
         }
         UnaryOperator<String> phrases = library;
         if (phrases == null) {

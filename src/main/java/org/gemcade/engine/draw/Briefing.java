@@ -1,8 +1,8 @@
 package org.gemcade.engine.draw;
 
-import org.gemcade.engine.Internal;
 import java.util.List;
 import java.util.Optional;
+import org.gemcade.engine.Internal;
 
 /** What the start and pause screens say: a title, the goal and the keys in a line each, and a legend. Immutable. */
 public final class Briefing {

@@ -1,8 +1,8 @@
 package org.gemcade.engine.draw;
 
-import org.gemcade.engine.Internal;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import org.gemcade.engine.Internal;
 import org.jspecify.annotations.Nullable;
 
 /** Words for a player, put into their language only when they are shown. Immutable. */

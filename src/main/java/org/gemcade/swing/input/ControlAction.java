@@ -37,7 +37,9 @@ final class ControlAction extends AbstractAction {
         putValue(NAME, name);
         if (!newGlyph.equals(glyph)) {
             glyph = newGlyph;
-            putValue(SMALL_ICON, new SpriteIcon(Sprite.resource(ControlAction.class, "icons.svg#" + glyph), ICON_PIXELS));
+            putValue(
+                    SMALL_ICON,
+                    new SpriteIcon(Sprite.resource(ControlAction.class, "icons.svg#" + glyph), ICON_PIXELS));
         }
     }
 

@@ -3,7 +3,6 @@ package org.gemcade.games.gems.pack;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import org.gemcade.engine.io.Errors;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -20,6 +19,7 @@ import org.gemcade.Phrases;
 import org.gemcade.app.editor.file.PackWriter;
 import org.gemcade.engine.LevelSeries;
 import org.gemcade.engine.Replay;
+import org.gemcade.engine.io.Errors;
 import org.gemcade.engine.session.SearchQueue;
 import org.gemcade.games.gems.Campaign;
 import org.gemcade.games.gems.GemGame;
@@ -159,7 +159,8 @@ class PackTest {
         Campaign plain = read(Zips.of("10.txt", "pg", "2.txt", "pg", "README.txt", "Hello", "old/1.txt", "pg"));
 
         assertThat(names(plain)).containsExactly("2", "10");
-        assertThat(Errors.inEnglish(plain.warningTexts())).containsExactly("another folder holds 'old/1.txt', which will not be played");
+        assertThat(Errors.inEnglish(plain.warningTexts()))
+                .containsExactly("another folder holds 'old/1.txt', which will not be played");
         assertThat(read(Zips.of("pack.ini", "title: T", "a.txt", "pg")).title()).isEqualTo("T");
     }
 
@@ -263,7 +264,10 @@ class PackTest {
                 .isPresent()
                 .isEqualTo(pack.level(1).proof());
         assertThat(Levels.check(pack.level(2)).isImpossible()).isTrue();
-        assertThat(Errors.inEnglish(pack.warningTexts())).singleElement().asString().startsWith("the pack: bad.replay: ");
+        assertThat(Errors.inEnglish(pack.warningTexts()))
+                .singleElement()
+                .asString()
+                .startsWith("the pack: bad.replay: ");
     }
 
     @Test
