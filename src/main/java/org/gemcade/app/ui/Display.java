@@ -1,5 +1,7 @@
 package org.gemcade.app.ui;
 
+import java.awt.font.FontRenderContext;
+import java.awt.Font;
 import com.formdev.flatlaf.util.SystemInfo;
 import java.awt.AWTError;
 import java.awt.Desktop;
@@ -33,7 +35,8 @@ public final class Display {
             window.run();
             adaptToTheSystem();
         });
-        // This thread is free, so it loads the SVG renderer while the event thread builds the window.
+        // This thread is free, so it loads the fonts and the SVG renderer while the event thread builds the window.
+        new Font(Font.DIALOG, Font.PLAIN, 1).getStringBounds("Gemcade", new FontRenderContext(null, true, false));
         WindowIcon.images();
     }
 

@@ -1,5 +1,9 @@
 package org.gemcade.app.ui;
 
+import org.jspecify.annotations.Nullable;
+import javax.swing.UIManager;
+import java.util.concurrent.ForkJoinPool;
+import java.awt.Component;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Graphics2D;
 import java.awt.Image;
@@ -14,14 +18,23 @@ public final class SvgIcon {
 
     /** Returns a sprite as an icon, with a side before the user's scale. */
     public static Icon of(Sprite sprite, int size) {
-        return Pictures.icon(sprite, UIScale.scale(size));
+        Icon icon = Pictures.icon(sprite, UIScale.scale(size));
+        // An icon reads its art when it is first painted. Another thread does that while this one builds the window.
+        Component owner = new Component() {};
+        owner.setForeground(UIManager.getColor("Button.foreground"));
+        ForkJoinPool.commonPool().execute(() -> image(icon, owner));
+        return icon;
     }
 
     /** Returns a sprite at a side in real pixels, as a window's icon needs it. */
     public static Image image(Sprite sprite, int side) {
-        BufferedImage image = new BufferedImage(side, side, BufferedImage.TYPE_INT_ARGB);
+        return image(Pictures.icon(sprite, side), null);
+    }
+
+    private static Image image(Icon icon, @Nullable Component owner) {
+        BufferedImage image = new BufferedImage(icon.getIconWidth(), icon.getIconHeight(), BufferedImage.TYPE_INT_ARGB);
         Graphics2D g = image.createGraphics();
-        Pictures.icon(sprite, side).paintIcon(null, g, 0, 0);
+        icon.paintIcon(owner, g, 0, 0);
         g.dispose();
         return image;
     }

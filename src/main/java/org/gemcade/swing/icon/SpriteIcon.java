@@ -17,7 +17,7 @@ import org.gemcade.engine.io.TextFiles;
 import org.gemcade.swing.paint.SvgRenderer;
 import org.jspecify.annotations.Nullable;
 
-/** A sprite as a square icon, sharp at any scale and read on first use. {@code currentColor} is the text's colour. */
+/** A sprite as a square icon, sharp at any scale and read on first use. {@code currentColor} is the text's colour. Any thread may paint it. */
 public final class SpriteIcon implements Icon, Serializable {
     private static final long serialVersionUID = 1;
     private static final String INK = "currentColor";
@@ -35,7 +35,7 @@ public final class SpriteIcon implements Icon, Serializable {
     }
 
     @Override
-    public void paintIcon(@Nullable Component owner, Graphics on, int x, int y) {
+    public synchronized void paintIcon(@Nullable Component owner, Graphics on, int x, int y) {
         Graphics2D g = (Graphics2D) on.create(x, y, size, size);
         // Only art that takes ink asks the look and feel, which waits while another thread installs one.
         svg.draw(g, text().contains(INK) ? byInk.computeIfAbsent(inkOf(owner), this::inked) : sprite, size, size);
