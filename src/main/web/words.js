@@ -43,7 +43,13 @@ function showWords() {
   document.querySelectorAll('[data-say]').forEach(part => part.textContent = say(part.dataset.say));
   document.querySelectorAll('[data-name]').forEach(part => part.placeholder = part.ariaLabel = say(part.dataset.name));
   byId('language').append(...Object.entries(LANGUAGES).map(([tag, name]) => new Option(name, tag, false, tag === language)));
-  byId('language').onchange = event => kept('localStorage', 'language', event.target.value) && location.reload();
+  byId('language').onchange = ({target}) => {
+    if (kept('localStorage', 'language', target.value)) {
+      location.reload();
+    } else {
+      target.value = language;
+    }
+  };
 }
 
 learn(`@english@`);

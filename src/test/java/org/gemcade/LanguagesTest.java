@@ -118,6 +118,16 @@ class LanguagesTest {
     }
 
     @Test
+    void aBuiltInLevelStaysTranslatedWithOtherLivesAndTime() {
+        Game game = Games.parse("gems level=21 lives=9 time=30");
+        Briefing briefing = game.view(game.start(0), new SearchQueue()).briefing();
+
+        assertThat(briefing.title().in(Phrases.of(game, Locale.GERMAN))).isEqualTo("21. Platz da");
+        assertThat(briefing.tip().orElseThrow().in(Phrases.of(game, Locale.GERMAN)))
+                .contains("Kiste");
+    }
+
+    @Test
     void aGeneratedLevelsTitleIsTranslatedAndAUsersIsNot() {
         UnaryOperator<String> german = Phrases.of(new GemGame(), Locale.GERMAN);
         for (int seed = 0; seed < 12; seed++) {

@@ -12,6 +12,7 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.gemcade.engine.draw.Text;
 import org.gemcade.engine.io.Plain;
 import org.gemcade.engine.io.ValueKind;
 import org.gemcade.engine.io.ValueRule;
@@ -229,9 +230,9 @@ public final class Option {
                 : value;
     }
 
-    /** Returns what may be typed for it, in English, such as {@code a whole number from 1 to 99}. */
-    public String takes() {
-        return rule.toString();
+    /** Returns what may be typed for it, such as {@code a whole number from 1 to 99}. */
+    public Text takes() {
+        return rule.takes();
     }
 
     /**

@@ -6,6 +6,7 @@ import java.time.Instant;
 import java.util.Map;
 import org.gemcade.GamePanel;
 import org.gemcade.app.controls.ScoreTables;
+import org.gemcade.app.controls.Titles;
 import org.gemcade.app.store.KeptRound;
 import org.gemcade.app.store.ScoreTable;
 import org.gemcade.app.store.Store;
@@ -42,7 +43,11 @@ final class ReturningUser {
         }
         GamePanel left = new GamePanel(campaign.withLevelNumber(LEVELS_WON + 1));
         stepRight(left);
-        KeptRound kept = new KeptRound(left.saveRound().orElseThrow(), ScoreTables.titleOf(left.getGame()), "");
+        KeptRound kept = new KeptRound(
+                left.saveRound().orElseThrow(),
+                ScoreTables.titleOf(left.getGame()),
+                "",
+                Titles.subjectOf(left.getGame()));
         store.rounds().keep(kept, Instant.now());
     }
 

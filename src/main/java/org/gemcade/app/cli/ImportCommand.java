@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.gemcade.app.editor.convert.Dialect;
 import org.gemcade.app.editor.convert.Import;
 import org.gemcade.app.editor.file.PackWriter;
+import org.gemcade.app.text.Wording;
 import org.gemcade.engine.io.Plain;
 import org.gemcade.games.gems.level.Level;
 import org.gemcade.games.gems.pack.PackIndex;
@@ -48,7 +49,7 @@ final class ImportCommand extends Subcommand {
             int count = found.levels().size();
             terminal.say(file + ": " + count + (count == 1 ? " level is" : " levels are") + " in " + out);
         }
-        found.losses().forEach(loss -> terminal.warn(file, loss));
+        found.losses().forEach(loss -> terminal.warn(file, Wording.say(loss)));
         for (Level level : found.levels()) {
             level.warnings().forEach(warning -> terminal.warn(file, level.name() + ": " + warning));
         }

@@ -22,9 +22,8 @@ public final class LevelNames {
             Option mode = game.currentSetup().option("mode");
             return Words.of(game, locale).value(mode, game.currentSetup().get(mode));
         }
-        // In English the level has its title, and the start is spared a second reading of it.
-        if (!locale.equals(Locale.ENGLISH) && isBuiltIn(game)) {
-            return builtIn(game, locale);
+        if (game.campaign().isPresent() && !game.level().name().isEmpty()) {
+            return Wording.sayIn(locale, "{0}", game.campaign().get().levelTitle(game.levelNumber()));
         }
         return dateOf(game).map(date -> daily(date, locale)).orElseGet(() -> of(game.level(), locale));
     }
@@ -63,11 +62,6 @@ public final class LevelNames {
         Campaign standard = Campaign.standard();
         return game.campaign().get().size() == standard.size()
                 && game.level().name().equals(standard.level(game.levelNumber()).name());
-    }
-
-    /** Returns the title of a level of the built-in campaign. */
-    private static String builtIn(GemGame game, Locale locale) {
-        return Wording.sayIn(locale, "{0}", game.campaign().orElseThrow().levelTitle(game.levelNumber()));
     }
 
     /** Returns the daily level's date, as in {@code 2027-01-31}. */

@@ -5,12 +5,10 @@ import static org.gemcade.app.text.Wording.say;
 import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;
-import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javax.swing.JComponent;
 import javax.swing.JTextField;
-import org.gemcade.app.text.Wording;
 import org.gemcade.app.ui.Choice;
 import org.gemcade.app.ui.Labels;
 import org.gemcade.engine.GameWords;
@@ -34,11 +32,7 @@ record OptionField(Option option, JComponent component, Supplier<String> value, 
                     option.defaultValue().isEmpty()
                             ? say("launcher.optional")
                             : words.get().value(option, option.defaultValue()));
-            // An option tells what it takes in English alone.
-            field.setToolTipText(Labels.plain(
-                    Wording.locale().equals(Locale.ENGLISH)
-                            ? Plain.capitalised(option.takes())
-                            : words.get().help(option)));
+            field.setToolTipText(Labels.plain(Plain.capitalised(say(option.takes()))));
         });
         field.addActionListener(event -> {
             edited.run();

@@ -75,7 +75,7 @@ final class Dialogs implements Prompts {
 
     /** Shows a form until it is cancelled or {@code apply} tells that it has taken the values. */
     void fillIn(JComponent form, String title, String verb, BooleanSupplier apply) {
-        Popup popup = new Popup(form, title + " – " + TITLE, verb, say("editor.dialog.cancel"));
+        Popup popup = new Popup(form, title + " – " + TITLE, verb, say("ui.cancel"));
         popup.accepts = apply;
         popup.pane.setInitialValue(null);
         popup.dialog.addWindowListener(new WindowAdapter() {
@@ -88,7 +88,7 @@ final class Dialogs implements Prompts {
     }
 
     void tell(JComponent content, String title) {
-        new Popup(content, title + " – " + TITLE, say("editor.dialog.close")).show();
+        new Popup(content, title + " – " + TITLE, say("ui.close")).show();
     }
 
     private final class Popup {

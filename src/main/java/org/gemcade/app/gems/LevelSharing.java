@@ -116,8 +116,7 @@ final class LevelSharing {
         services.jobs()
                 .start(say("launcher.busy.reading"), (cancelled, progress) -> Optional.of(read(text)), opened -> {
                     play.accept(opened.game());
-                    services.notices()
-                            .note(opened.warnings().stream().map(Wording::say).toList());
+                    services.notices().note(opened.warnings());
                 });
     }
 

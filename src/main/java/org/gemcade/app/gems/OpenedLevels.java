@@ -40,11 +40,10 @@ public record OpenedLevels(GemGame game, List<Text> warnings) {
     /** A maze or a Pac-Man board may have been meant as a level, so the player hears how it was read. */
     static OpenedLevels of(Import found, Optional<Path> source) {
         GemGame game = found.game(source);
-        List<Text> warnings =
-                new ArrayList<>(found.losses().stream().map(Text::literal).toList());
+        List<Text> warnings = new ArrayList<>(found.losses());
         warnings.addAll(game.level().warningTexts());
         if (game.campaign().isEmpty()) {
-            warnings.add(0, Text.literal(found.reading()));
+            warnings.add(0, found.reading());
         }
         return new OpenedLevels(game, warnings);
     }

@@ -184,7 +184,7 @@ final class Launcher extends JPanel {
             services.games().play(controls.game());
         }
         target.source().ifPresent(services.files()::used);
-        services.notices().note(target.warnings().stream().map(Wording::say).toList());
+        services.notices().note(target.warnings());
     }
 
     private GameControls controlsFor(Game game) {

@@ -65,7 +65,7 @@ final class ScoresDialog extends JDialog {
                 })
                 .glyph(Glyph.PLAY);
         watch.setEnabled(!tables.isEmpty());
-        Command close = new Command(say("launcher.close"), this::dispose);
+        Command close = new Command(say("ui.close"), this::dispose);
 
         JPanel content = new JPanel(new MigLayout("insets 16, fill, gap 12"));
         if (tables.isEmpty()) {

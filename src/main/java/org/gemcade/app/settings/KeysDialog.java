@@ -38,7 +38,7 @@ final class KeysDialog extends JDialog {
         content.add(group(say("launcher.keys.one"), EnumSet.range(Binding.UP, Binding.RIGHT)));
         content.add(group(say("launcher.keys.two"), EnumSet.range(Binding.UP2, Binding.RIGHT2)));
         content.add(group(say("launcher.keys.both"), EnumSet.range(Binding.ACTION, Binding.MUTE)), "wrap");
-        JButton close = new JButton(new Command(say("launcher.close"), this::dispose));
+        JButton close = new JButton(new Command(say("ui.close"), this::dispose));
         content.add(advice, "span, split 3, growx, wmin 0, aligny center, gapright 12");
         content.add(new JButton(new Command(say("launcher.keys.defaults"), this::reset)), "gapright 6");
         content.add(close, "gapleft 0");

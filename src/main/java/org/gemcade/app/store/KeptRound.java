@@ -8,9 +8,4 @@ import org.gemcade.engine.SavedRound;
  * @param title what to call it in the offer to continue, in English
  * @param source where its level came from, or an empty string for a game that needs nothing else
  */
-public record KeptRound(SavedRound round, String title, String source, Subject subject) {
-    /** Creates a round whose title can only be shown as it is. */
-    public KeptRound(SavedRound round, String title, String source) {
-        this(round, title, source, Subject.UNKNOWN);
-    }
-}
+public record KeptRound(SavedRound round, String title, String source, Subject subject) {}

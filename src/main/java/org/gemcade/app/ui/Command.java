@@ -32,6 +32,11 @@ public final class Command extends AbstractAction {
         return this;
     }
 
+    /** Returns the name without the mnemonic that a Japanese menu adds. */
+    public String plainName() {
+        return (String) getValue(PLAIN_NAME);
+    }
+
     /** Sets the icon that the command's buttons show. */
     public Command glyph(Glyph glyph) {
         putValue(LARGE_ICON_KEY, glyph.icon());
@@ -73,14 +78,14 @@ public final class Command extends AbstractAction {
             protected void actionPropertyChanged(Action action, String property) {
                 super.actionPropertyChanged(action, property);
                 if (property.equals(PLAIN_NAME)) {
-                    naming.accept(this, (String) getValue(PLAIN_NAME));
+                    naming.accept(this, plainName());
                 }
             }
         };
         button.setHideActionText(true);
         button.setAction(this);
         button.setRequestFocusEnabled(false);
-        naming.accept(button, (String) getValue(PLAIN_NAME));
+        naming.accept(button, plainName());
         return button;
     }
 

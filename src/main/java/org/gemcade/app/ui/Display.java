@@ -1,12 +1,12 @@
 package org.gemcade.app.ui;
 
-import java.awt.font.FontRenderContext;
-import java.awt.Font;
 import com.formdev.flatlaf.util.SystemInfo;
 import java.awt.AWTError;
 import java.awt.Desktop;
+import java.awt.Font;
 import java.awt.GraphicsEnvironment;
 import java.awt.KeyboardFocusManager;
+import java.awt.font.FontRenderContext;
 import java.io.IOException;
 import java.util.function.Supplier;
 import javax.swing.SwingUtilities;

@@ -12,6 +12,8 @@ import javax.swing.JPanel;
 import javax.swing.JProgressBar;
 import javax.swing.JTextArea;
 import net.miginfocom.swing.MigLayout;
+import org.gemcade.app.text.Wording;
+import org.gemcade.engine.draw.Text;
 import org.gemcade.engine.io.Plain;
 
 /** A strip that tells the user one thing without interrupting, and is hidden while it has nothing to say. */
@@ -65,11 +67,12 @@ public final class NoticeBar extends JPanel {
     }
 
     /** Shows some warnings as one, if there are any. */
-    public void note(List<String> warnings) {
+    public void note(List<Text> warnings) {
         int shown = Math.min(MAX_NOTES, warnings.size());
         String listed = warnings.stream()
+                .map(Wording::say)
                 .limit(shown)
-                .reduce((some, next) -> say("ui.note.list", some, next))
+                .reduce((some, next) -> say("error.both", some, next))
                 .orElse("");
         if (shown > 0) {
             warn(

@@ -1,16 +1,16 @@
 package org.gemcade.app.ui;
 
-import org.jspecify.annotations.Nullable;
-import javax.swing.UIManager;
-import java.util.concurrent.ForkJoinPool;
-import java.awt.Component;
 import com.formdev.flatlaf.util.UIScale;
+import java.awt.Component;
 import java.awt.Graphics2D;
 import java.awt.Image;
 import java.awt.image.BufferedImage;
+import java.util.concurrent.ForkJoinPool;
 import javax.swing.Icon;
+import javax.swing.UIManager;
 import org.gemcade.Pictures;
 import org.gemcade.engine.draw.Sprite;
+import org.jspecify.annotations.Nullable;
 
 /** The application's icons. */
 public final class SvgIcon {

@@ -85,7 +85,8 @@ public record ValueRule(ValueKind kind, long least, long most, List<String> word
         return Errors.inEnglish(takes());
     }
 
-    private Text takes() {
+    /** Returns what it takes. */
+    public Text takes() {
         List<Text> all = new ArrayList<>();
         switch (kind) {
             case WORD -> {}

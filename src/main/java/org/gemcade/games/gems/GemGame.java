@@ -247,15 +247,15 @@ public final class GemGame implements Game {
     @Override
     public View view(Round round, Searches searches) {
         return deputy().map(game -> game.view(round, searches))
-                .orElseGet(
-                        () -> new GemView((GemRound) round, title(), LevelWords.tip(level), credit(), art, searches));
+                .orElseGet(() ->
+                        new GemView((GemRound) round, title(), LevelWords.tip(unadjusted()), credit(), art, searches));
     }
 
     private Text title() {
         if (daily != null) {
             return daily.title();
         }
-        Text title = LevelWords.title(level).orElse(Text.of("gems.title"));
+        Text title = LevelWords.title(unadjusted()).orElse(Text.of("gems.title"));
         return campaign == null ? title : Text.of("gems.numbered", levelNumber(), title);
     }
 

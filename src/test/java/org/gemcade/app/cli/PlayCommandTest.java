@@ -6,6 +6,7 @@ import java.io.IOException;
 import org.gemcade.app.launcher.LaunchTarget;
 import org.gemcade.engine.Game;
 import org.gemcade.engine.Option;
+import org.gemcade.engine.io.Errors;
 import org.gemcade.games.Games;
 import org.gemcade.games.connect4.ConnectFourGame;
 import org.gemcade.games.gems.GemGame;
@@ -68,7 +69,8 @@ class PlayCommandTest {
         for (Game game : Games.all()) {
             assertThat(help).contains(" " + game.id() + ": ");
             for (Option option : game.currentSetup().options()) {
-                assertThat(help).contains(option.name() + "=" + option.defaultValue(), option.takes());
+                assertThat(help)
+                        .contains(option.name() + "=" + option.defaultValue(), Errors.inEnglish(option.takes()));
             }
         }
     }

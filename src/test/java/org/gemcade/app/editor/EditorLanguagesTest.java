@@ -153,6 +153,7 @@ class EditorLanguagesTest {
         Wording.use(Locale.GERMAN);
         Path maze = Files.writeString(home.resolve("maze.txt"), "######\n#S?.G#\n######");
         assertThat(Import.read(maze, Dialect.MAZE).losses())
+                .map(Wording::say)
                 .singleElement()
                 .asString()
                 .endsWith("'?' bedeutet in einem Textlabyrinth nichts; daraus wird Boden");

@@ -1,6 +1,6 @@
 package org.gemcade.app.editor.convert;
 
-import static org.gemcade.app.text.Wording.say;
+import static org.gemcade.app.editor.convert.ImportWords.words;
 
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -52,7 +52,7 @@ record BoardFile(List<List<SourceLine>> boards, List<List<SourceLine>> gaps) {
 
     static void checkCells(long cells) {
         if (cells > MAX_CELLS) {
-            throw new FormatException(say("editor.import.tooManyCells", MAX_CELLS));
+            throw new FormatException(words("editor.import.tooManyCells", MAX_CELLS));
         }
     }
 

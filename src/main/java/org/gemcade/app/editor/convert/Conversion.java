@@ -1,6 +1,6 @@
 package org.gemcade.app.editor.convert;
 
-import static org.gemcade.app.text.Wording.say;
+import static org.gemcade.app.editor.convert.ImportWords.words;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -9,6 +9,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.gemcade.app.editor.draft.FileNames;
 import org.gemcade.engine.FormatException;
+import org.gemcade.engine.draw.Text;
 import org.gemcade.engine.io.Plain;
 import org.gemcade.games.gems.level.Level;
 import org.gemcade.games.gems.pack.PackIndex;
@@ -23,7 +24,7 @@ final class Conversion {
     private final Credits collection;
     private final List<Level> levels = new ArrayList<>();
     private final List<String> notes = new ArrayList<>();
-    private final List<String> losses = new ArrayList<>();
+    private final List<Text> losses = new ArrayList<>();
     private long cells;
 
     private Conversion(Dialect dialect, String fileStem, Credits collection) {
@@ -37,7 +38,7 @@ final class Conversion {
         BoardFile file = BoardFile.of(text, dialect);
         if (file.boards().isEmpty()) {
             throw new FormatException(
-                    text.isBlank() ? say("error.emptyFile") : say("editor.import.noBoard." + dialect.word()));
+                    text.isBlank() ? words("error.emptyFile") : words("editor.import.noBoard." + dialect.word()));
         }
         Captions captions = Captions.of(file);
         Conversion conversion = new Conversion(dialect, fileStem, Credits.of(captions.header()));
@@ -47,7 +48,7 @@ final class Conversion {
                 conversion.losses.add(file.boards()
                         .get(board)
                         .get(0)
-                        .about(say(
+                        .about(words(
                                 "editor.import.tooManyBoards",
                                 PackIndex.MAX_LEVELS,
                                 file.boards().size() - board)));
@@ -78,8 +79,8 @@ final class Conversion {
             }
             losses.add(
                     title.isEmpty()
-                            ? say("editor.import.leftOut", e.text())
-                            : say("editor.import.leftOutNamed", e.text(), Plain.quote(title)));
+                            ? words("editor.import.leftOut", e.text())
+                            : words("editor.import.leftOutNamed", e.text(), Plain.quote(title)));
         }
         BoardFile.checkCells(cells);
     }
@@ -103,7 +104,7 @@ final class Conversion {
             while (piece.find() && notes.size() <= PackIndex.MAX_NOTES) {
                 notes.add(prefix + piece.group());
                 if (notes.size() > PackIndex.MAX_NOTES) {
-                    losses.add(remark.about(say("editor.import.tooManyNotes", PackIndex.MAX_NOTES)));
+                    losses.add(remark.about(words("editor.import.tooManyNotes", PackIndex.MAX_NOTES)));
                 }
             }
         }
@@ -111,7 +112,7 @@ final class Conversion {
 
     private Import result() {
         if (levels.isEmpty()) {
-            throw new FormatException(say("editor.import.noLevel", losses.get(losses.size() - 1)));
+            throw new FormatException(words("editor.import.noLevel", losses.get(losses.size() - 1)));
         }
         List<PackIndex.Entry> entries = new ArrayList<>();
         List<Level> named = new ArrayList<>();

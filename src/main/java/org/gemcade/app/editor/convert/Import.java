@@ -1,6 +1,6 @@
 package org.gemcade.app.editor.convert;
 
-import static org.gemcade.app.text.Wording.say;
+import static org.gemcade.app.editor.convert.ImportWords.words;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.gemcade.app.editor.draft.FileNames;
+import org.gemcade.app.text.Wording;
 import org.gemcade.engine.draw.Text;
 import org.gemcade.engine.io.TextFiles;
 import org.gemcade.games.gems.Campaign;
@@ -25,7 +26,7 @@ import org.gemcade.games.gems.pack.PackIndex;
  * @param index the pack that they make, with a file name for each and all other text of the file as notes
  * @param losses what could not be carried over, each with its line
  */
-public record Import(Dialect dialect, PackIndex index, List<Level> levels, List<String> losses) {
+public record Import(Dialect dialect, PackIndex index, List<Level> levels, List<Text> losses) {
     private static final int MAX_MEGABYTES = LevelSetting.MAX_MEGABYTES;
 
     /**
@@ -63,12 +64,12 @@ public record Import(Dialect dialect, PackIndex index, List<Level> levels, List<
     public static Optional<Import> ifForeign(String text) {
         return text.length() > MAX_MEGABYTES * 1024 * 1024
                 ? Optional.empty()
-                : Recogniser.of(text).map(dialect -> Conversion.of(text, dialect, say("editor.import.pasted")));
+                : Recogniser.of(text).map(dialect -> Conversion.of(text, dialect, Wording.say("editor.import.pasted")));
     }
 
     /** Says what the file was taken for. */
-    public String reading() {
-        return say("editor.import.read." + dialect.word());
+    public Text reading() {
+        return words("editor.import.read." + dialect.word());
     }
 
     /** Returns the text of each level's file, by the name that the index gives it. */
@@ -85,10 +86,7 @@ public record Import(Dialect dialect, PackIndex index, List<Level> levels, List<
         return levels.size() == 1
                 ? new GemGame(levels.get(0))
                 : new GemGame(Campaign.unrated(
-                        new Pack(
-                                index,
-                                levels,
-                                losses.stream().map(Text::literal).toList()),
+                        new Pack(index, levels, losses),
                         source.map(file -> file.toAbsolutePath().normalize())));
     }
 

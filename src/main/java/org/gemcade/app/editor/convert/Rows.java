@@ -1,6 +1,6 @@
 package org.gemcade.app.editor.convert;
 
-import static org.gemcade.app.text.Wording.say;
+import static org.gemcade.app.editor.convert.ImportWords.words;
 
 import java.util.List;
 import java.util.stream.IntStream;
@@ -30,7 +30,7 @@ record Rows(List<SourceLine> lines, int indent, int stride, int width) {
                 .orElse(0);
         for (SourceLine line : lines) {
             if (line.text().indexOf('\t', indent) >= 0) {
-                throw new FormatException(line.about(say("editor.import.tab")));
+                throw new FormatException(line.about(words("editor.import.tab")));
             }
         }
         boolean isSpaced = lines.size() > 1
@@ -43,7 +43,7 @@ record Rows(List<SourceLine> lines, int indent, int stride, int width) {
                 lines.stream().mapToInt(line -> line.text().length()).max().orElseThrow();
         Rows rows = new Rows(lines, indent, stride, (longest - indent + stride - 1) / stride);
         if (Math.max(rows.width(), rows.height()) > Level.MAX_SIDE) {
-            throw rows.refusal(say("editor.import.tooLarge", rows.width(), rows.height(), Level.MAX_SIDE));
+            throw rows.refusal(words("editor.import.tooLarge", rows.width(), rows.height(), Level.MAX_SIDE));
         }
         return rows;
     }
@@ -67,12 +67,12 @@ record Rows(List<SourceLine> lines, int indent, int stride, int width) {
     }
 
     /** Returns a message about a cell, with its place in the file. */
-    String about(Cell cell, String message) {
-        return say("error.in", Text.of("error.place", lines.get(cell.y()).number(), column(cell) + 1), message);
+    Text about(Cell cell, Text message) {
+        return words("error.in", Text.of("error.place", lines.get(cell.y()).number(), column(cell) + 1), message);
     }
 
     /** Returns a refusal of the whole board. */
-    FormatException refusal(String cause) {
+    FormatException refusal(Text cause) {
         return new FormatException(lines.get(0).about(cause));
     }
 

@@ -1,10 +1,11 @@
 package org.gemcade.app.editor.convert;
 
-import static org.gemcade.app.text.Wording.say;
+import static org.gemcade.app.editor.convert.ImportWords.words;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.gemcade.engine.draw.Text;
 import org.gemcade.engine.io.Plain;
 
 /** A line of the file that is imported, and its number counted from 1. */
@@ -34,7 +35,7 @@ record SourceLine(int number, String text) {
     }
 
     /** Returns a message about this line. */
-    String about(String message) {
-        return say("error.line", number, message);
+    Text about(Text message) {
+        return words("error.line", number, message);
     }
 }

@@ -1,6 +1,6 @@
 package org.gemcade.app.editor.convert;
 
-import static org.gemcade.app.text.Wording.say;
+import static org.gemcade.app.editor.convert.ImportWords.words;
 
 import java.util.ArrayDeque;
 import java.util.HashSet;
@@ -13,10 +13,10 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.gemcade.app.text.Wording;
 import org.gemcade.engine.Cell;
 import org.gemcade.engine.Direction;
 import org.gemcade.engine.FormatException;
+import org.gemcade.engine.draw.Text;
 import org.gemcade.engine.io.Plain;
 import org.gemcade.games.gems.level.Level;
 
@@ -37,10 +37,10 @@ final class Translation {
 
     private final Dialect dialect;
     private final Rows rows;
-    private final Consumer<String> losses;
+    private final Consumer<Text> losses;
     private final char[][] grid;
 
-    private Translation(Rows rows, Dialect dialect, Consumer<String> losses) {
+    private Translation(Rows rows, Dialect dialect, Consumer<Text> losses) {
         this.dialect = dialect;
         this.rows = rows;
         this.losses = losses;
@@ -53,7 +53,7 @@ final class Translation {
      *
      * @throws FormatException if it gives no level; the message names the line
      */
-    static Level of(Rows rows, Dialect dialect, Consumer<String> losses) {
+    static Level of(Rows rows, Dialect dialect, Consumer<Text> losses) {
         return new Translation(rows, dialect, losses).level();
     }
 
@@ -65,7 +65,7 @@ final class Translation {
                 cellsOf("g").stream()
                         .skip(1)
                         .findFirst()
-                        .ifPresent(goal -> losses.accept(rows.about(goal, say("editor.import.goals"))));
+                        .ifPresent(goal -> losses.accept(rows.about(goal, words("editor.import.goals"))));
             case PACMAN -> {
                 castGhosts();
                 nameTunnel(inside);
@@ -76,12 +76,12 @@ final class Translation {
                         .forEach(outside -> set(outside, Dialect.WALL));
         }
         if (dialect == Dialect.SOKOBAN ? cellsOf("*j").isEmpty() : cellsOf("g").isEmpty()) {
-            throw rows.refusal(say("editor.import.noGoal." + dialect.word()));
+            throw rows.refusal(words("editor.import.noGoal." + dialect.word()));
         }
         try {
             return Level.parse(SETTINGS + Stream.of(grid).map(String::new).collect(Collectors.joining("\n")));
         } catch (FormatException e) {
-            throw rows.refusal(Wording.reason(e));
+            throw rows.refusal(e.text());
         }
     }
 
@@ -91,13 +91,13 @@ final class Translation {
                 .filter(cell -> !dialect.knows(rows.sign(cell)))
                 .collect(Collectors.groupingBy(rows::sign, LinkedHashMap::new, Collectors.toList()));
         strangers.forEach((sign, cells) -> {
-            String fault = say("editor.import.stranger." + dialect.word(), Plain.quote(sign.toString()));
+            Text fault = words("editor.import.stranger." + dialect.word(), Plain.quote(sign.toString()));
             if (dialect == Dialect.SOKOBAN) {
                 throw new FormatException(rows.about(cells.get(0), fault));
             }
-            String loss = cells.size() == 1
-                    ? say("editor.import.floor", fault)
-                    : say("editor.import.floors", fault, cells.size() - 1);
+            Text loss = cells.size() == 1
+                    ? words("editor.import.floor", fault)
+                    : words("editor.import.floors", fault, cells.size() - 1);
             losses.accept(rows.about(cells.get(0), loss));
         });
     }
@@ -105,10 +105,10 @@ final class Translation {
     private Cell start() {
         List<Cell> starts = cellsOf(STARTS);
         if (starts.isEmpty()) {
-            throw rows.refusal(say("editor.import.noStart", dialect.starts().charAt(0)));
+            throw rows.refusal(words("editor.import.noStart", dialect.starts().charAt(0)));
         }
         if (starts.size() > 1) {
-            throw new FormatException(rows.about(starts.get(1), say("editor.import.secondStart")));
+            throw new FormatException(rows.about(starts.get(1), words("editor.import.secondStart")));
         }
         return starts.get(0);
     }
@@ -139,7 +139,7 @@ final class Translation {
                 IntStream.range(0, rows.width()).mapToObj(x -> List.of(new Cell(x, 0), new Cell(x, rows.height() - 1)));
         Stream.concat(across, down)
                 .filter(ends -> at(new Cell(0, 0)) == Dialect.WALL && inside.containsAll(ends))
-                .forEach(ends -> losses.accept(rows.about(ends.get(0), say("editor.import.tunnel"))));
+                .forEach(ends -> losses.accept(rows.about(ends.get(0), words("editor.import.tunnel"))));
     }
 
     private List<Cell> cellsOf(String letters) {

@@ -11,6 +11,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.gemcade.engine.FormatException;
 import org.gemcade.engine.draw.Text;
+import org.gemcade.engine.io.Explained;
 import org.gemcade.engine.io.Plain;
 import org.gemcade.games.gems.level.CellStack;
 import org.gemcade.games.gems.level.Legend;
@@ -74,7 +75,7 @@ record Letters(Map<Character, Meaning> own) {
         try {
             more.putAll(of(LetterLine.read(value, BUILT_IN)).own);
         } catch (IllegalArgumentException refused) {
-            throw new FormatException(String.valueOf(refused.getMessage()));
+            throw new FormatException(Explained.of(refused));
         }
         if (more.size() == own.size()) {
             throw new FormatException(say("editor.text.namedTwice", Plain.quote(value)));

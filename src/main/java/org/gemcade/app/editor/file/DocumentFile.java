@@ -18,6 +18,7 @@ import org.gemcade.app.editor.convert.Import;
 import org.gemcade.app.editor.draft.Document;
 import org.gemcade.app.editor.draft.Draft;
 import org.gemcade.app.editor.draft.DraftText;
+import org.gemcade.engine.draw.Text;
 import org.gemcade.engine.io.Plain;
 import org.gemcade.engine.io.TemporaryFiles;
 import org.gemcade.engine.io.TextFiles;
@@ -31,14 +32,14 @@ import org.jspecify.annotations.Nullable;
 /** Where a level or a pack belongs, and what was last opened or saved. Failures have messages that are fit to show. */
 public final class DocumentFile {
     private final Document opened;
-    private final List<String> warnings;
+    private final List<Text> warnings;
     private @Nullable Path path;
     private boolean isPack;
     private @Nullable Document saved;
     private StoredPack stored;
     private Map<Path, FileTime> stamps;
 
-    private DocumentFile(Document opened, @Nullable Path path, StoredPack stored, List<String> warnings) {
+    private DocumentFile(Document opened, @Nullable Path path, StoredPack stored, List<Text> warnings) {
         this.opened = opened;
         this.path = path;
         this.stored = stored;
@@ -97,19 +98,19 @@ public final class DocumentFile {
             return new DocumentFile(blankPack().opened, home);
         }
         PackFiles files = PackFiles.open(home);
-        List<String> warnings = new ArrayList<>();
+        List<Text> warnings = new ArrayList<>();
         StoredPack stored = StoredPack.read(files, warnings::add);
         boolean wouldLose =
                 !Files.isDirectory(home) && files.size() > stored.files().size();
         if (wouldLose) {
-            warnings.add(say("editor.open.otherFiles"));
+            warnings.add(Text.of("editor.open.otherFiles"));
         }
         return new DocumentFile(stored.document(), wouldLose ? null : home, stored, warnings);
     }
 
     private static DocumentFile imported(Import found) {
         List<Draft> drafts = found.levels().stream().map(Draft::of).toList();
-        List<String> warnings = new ArrayList<>(List.of(found.reading()));
+        List<Text> warnings = new ArrayList<>(List.of(found.reading()));
         warnings.addAll(found.losses());
         // Only a pack has room for notes.
         boolean isSingle = drafts.size() == 1 && found.index().notes().isEmpty();
@@ -142,7 +143,7 @@ public final class DocumentFile {
     }
 
     /** Returns what the user should be told of what was opened. */
-    public List<String> warnings() {
+    public List<Text> warnings() {
         return warnings;
     }
 

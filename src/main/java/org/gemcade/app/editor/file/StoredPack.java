@@ -1,7 +1,5 @@
 package org.gemcade.app.editor.file;
 
-import static org.gemcade.app.text.Wording.say;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,8 +17,8 @@ import org.gemcade.app.editor.draft.Document;
 import org.gemcade.app.editor.draft.Draft;
 import org.gemcade.app.editor.draft.DraftText;
 import org.gemcade.app.editor.draft.FileNames;
-import org.gemcade.app.text.Wording;
 import org.gemcade.engine.Replay;
+import org.gemcade.engine.draw.Text;
 import org.gemcade.engine.io.FileRetry;
 import org.gemcade.engine.io.TemporaryFiles;
 import org.gemcade.games.gems.level.LevelSetting;
@@ -47,13 +45,12 @@ final class StoredPack {
     }
 
     /** Reads every level, unfinished ones too. A proof that cannot be read costs only a warning. */
-    static StoredPack read(PackFiles files, Consumer<String> warnings) throws IOException {
+    static StoredPack read(PackFiles files, Consumer<Text> warnings) throws IOException {
         PackIndex index = files.index();
         Map<String, Stored> levels = new LinkedHashMap<>();
         for (PackIndex.Entry entry : index.entries()) {
-            String proof = Pack.proof(files, entry, text -> warnings.accept(say(text)))
-                    .map(Replay::toText)
-                    .orElse("");
+            String proof =
+                    Pack.proof(files, entry, warnings).map(Replay::toText).orElse("");
             PackIndex.Entry names = proof.isEmpty() ? new PackIndex.Entry(entry.file(), entry.world(), "") : entry;
             levels.put(
                     entry.file(),
@@ -62,7 +59,7 @@ final class StoredPack {
                             LevelSetting.MAX_MEGABYTES,
                             text -> new Stored(names, DraftText.parseFile(text).withProof(proof), text)));
         }
-        Pack.unlisted(files, index).map(Wording::say).ifPresent(warnings);
+        Pack.unlisted(files, index).ifPresent(warnings);
         return new StoredPack(index, levels);
     }
 

@@ -48,8 +48,7 @@ public final class Widgets {
     }
 
     private static <B extends AbstractButton> B dress(B button, Command command, String text) {
-        // A command's own button has its name without the mnemonic that a Japanese menu adds.
-        String name = command.button().getText().replace("…", "");
+        String name = command.plainName().replace("…", "");
         button.setHideActionText(true);
         button.setText(text);
         button.setRequestFocusEnabled(false);

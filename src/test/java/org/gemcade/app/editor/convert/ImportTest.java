@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.util.List;
 import java.util.Optional;
 import org.gemcade.app.editor.file.PackWriter;
+import org.gemcade.app.text.Wording;
 import org.gemcade.games.gems.Levels;
 import org.gemcade.games.gems.level.Level;
 import org.gemcade.games.gems.pack.PackIndex;
@@ -82,6 +83,7 @@ class ImportTest {
 
         assertThat(grid(board)).containsExactly("xxxxxxxx", "x!ggpogx", "ogxooxgo", "xgxcaxgx", "xxxxxxxx");
         assertThat(board.losses())
+                .map(Wording::say)
                 .containsExactly(
                         "line 3, column 4: '-' means nothing in a Pac-Man board; it becomes floor, here and in 1 more of its cells",
                         "line 3, column 1: this tunnel does not lead round to the other side; a pair of teleporters can");
@@ -182,6 +184,7 @@ class ImportTest {
 
         assertThat(titles(set)).containsExactly("Good");
         assertThat(set.losses())
+                .map(Wording::say)
                 .containsExactly(
                         "line 7: this board has no start; write @ for it, so 'Alone' is left out",
                         "line 13, column 5: 'X' means nothing in a Sokoban file, so 'Strange' is left out",
@@ -202,6 +205,7 @@ class ImportTest {
     @Test
     void whatIsPastALimitIsNamed() {
         assertThat(read(Dialect.SOKOBAN, (PUZZLE + "\n").repeat(1002)).losses())
+                .map(Wording::say)
                 .containsExactly("line 4001: a pack holds 1000 levels, so the 2 boards from here on are left out");
         assertThatThrownBy(() -> read(Dialect.MAZE, "S" + "#".repeat(600) + "G"))
                 .hasMessageContaining("602x1 cells");
