@@ -1,4 +1,5 @@
 import 'gemcade/react';
+import 'gemcade/lang/de';
 import type {GemcadeGame} from 'gemcade';
 import {useEffect, useRef, useState} from 'react';
 
@@ -9,7 +10,7 @@ export function App() {
   const [heard, setHeard] = useState('nothing');
   useEffect(() => level === 2 ? setLevel(3) : game.current?.start(), [level]);
   return <>
-    <gemcade-game ref={game} level={level} sound={false}
+    <gemcade-game ref={game} level={level} lang="de" sound={false}
                   onphase={event => setHeard(`level ${game.current?.level} is ${event.detail.phase}`)}/>
     <output>{heard}</output>
   </>;

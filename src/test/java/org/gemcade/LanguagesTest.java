@@ -109,10 +109,10 @@ class LanguagesTest {
             Briefing briefing = briefing(Level.parse(level.toText()));
 
             assertThat(briefing.title().in(phrases))
-                    .isEqualTo(campaign.levelTitle(number).in(phrases))
+                    .isEqualTo(Levels.nameOf(level).in(phrases))
                     .isNotEqualTo(level.name());
             briefing.tip().ifPresent(tip -> assertThat(tip.in(phrases)).isNotEqualTo(level.tip()));
-            assertThat(campaign.levelTitle(number).in(Phrases.of(new GemGame(), Locale.ENGLISH)))
+            assertThat(Levels.nameOf(level).in(Phrases.of(new GemGame(), Locale.ENGLISH)))
                     .isEqualTo(level.name());
         }
     }

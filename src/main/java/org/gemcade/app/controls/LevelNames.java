@@ -10,6 +10,7 @@ import org.gemcade.engine.Option;
 import org.gemcade.engine.io.Plain;
 import org.gemcade.games.gems.Campaign;
 import org.gemcade.games.gems.GemGame;
+import org.gemcade.games.gems.Levels;
 import org.gemcade.games.gems.level.Level;
 
 /** What the launcher calls the gem game's levels. */
@@ -22,17 +23,16 @@ public final class LevelNames {
             Option mode = game.currentSetup().option("mode");
             return Words.of(game, locale).value(mode, game.currentSetup().get(mode));
         }
-        if (game.campaign().isPresent() && !game.level().name().isEmpty()) {
-            return Wording.sayIn(locale, "{0}", game.campaign().get().levelTitle(game.levelNumber()));
-        }
-        return dateOf(game).map(date -> daily(date, locale)).orElseGet(() -> of(game.level(), locale));
+        // The campaign's own is as it came, without the house rules.
+        Level level = game.campaign().map(all -> all.level(game.levelNumber())).orElse(game.level());
+        return dateOf(game).map(date -> daily(date, locale)).orElseGet(() -> of(level, locale));
     }
 
     /** Returns the name that a level goes by. */
     public static String of(Level level, Locale locale) {
         return level.name().isEmpty()
                 ? Wording.sayIn(locale, "launcher.untitled", level.width(), level.height())
-                : level.name();
+                : Wording.sayIn(locale, "{0}", Levels.nameOf(level));
     }
 
     /** Tells whether a game is on one level. Descent is not, and neither is the daily level until it is made. */

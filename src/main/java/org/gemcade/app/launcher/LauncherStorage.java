@@ -29,7 +29,7 @@ final class LauncherStorage {
         launcher.stage().addOffer(scores.nameBar());
         storage.ask(store -> store.progress().read(), stored -> keepProgress(launcher, storage, stored));
         round = new UnfinishedRound(launcher, storage);
-        launcher.stage().addBanner(round.bar());
+        launcher.stage().addOffer(round.bar());
         settings.folder().ifPresent(services.files().dialogs()::setFolder);
         services.files().onUse(file -> {
             if (!storage.holds(file)) {

@@ -1,8 +1,10 @@
 package org.gemcade.app.launcher;
 
 import com.formdev.flatlaf.util.UIScale;
+import java.awt.Component;
 import java.awt.Dimension;
 import java.awt.event.MouseAdapter;
+import java.util.stream.Stream;
 import javax.swing.Action;
 import javax.swing.JButton;
 import javax.swing.JComponent;
@@ -12,35 +14,31 @@ import org.gemcade.GamePanel;
 import org.gemcade.app.ui.NoticeBar;
 import org.gemcade.engine.Phase;
 
-/** The game, with the bars that lie over its edges. They come and go without changing its size. */
+/** The game, with the bars that lie over its status bar, where no card does. They come and go without changing its size. */
 final class Stage extends JPanel {
-    private static final int MAX_BAR_WIDTH = 760;
-    private static final int MARGIN = 10;
-    private static final int GAP = 4;
+    private static final int MARGIN = 6;
+    private static final int GAP = 2;
 
     /** A replay has its timeline along the lower edge. */
-    private static final int TIMELINE_HEIGHT = 40;
+    private static final int TIMELINE_HEIGHT = 44;
 
     private final GamePanel panel;
     private final NoticeBar notices;
     private final Action map;
 
     /** The bars that wait for an answer. */
-    private final JPanel offers = new JPanel(new MigLayout("insets 0, fillx, wrap, hidemode 3, gap " + GAP, "[fill]"));
-
-    private final JPanel banner = new JPanel(new MigLayout("insets 2 6 0 6, fillx, hidemode 3", "[fill]"));
+    private final JPanel offers = new JPanel(new MigLayout(
+            "insets " + GAP + " " + MARGIN + " 0 " + MARGIN + ", align right, hidemode 3, novisualpadding"));
 
     Stage(GamePanel panel, NoticeBar notices) {
         super(null);
         this.panel = panel;
         this.notices = notices;
         offers.setOpaque(false);
-        banner.setOpaque(false);
-        add(banner);
         add(offers);
         add(floating(notices));
-        panel.addPropertyChangeListener("watching", event -> revalidate());
         add(panel);
+        panel.addPropertyChangeListener("watching", event -> revalidate());
         map = panel.getActionMap().get("map");
         map.addPropertyChangeListener(event -> standAside());
         panel.addPropertyChangeListener("phase", event -> {
@@ -49,32 +47,26 @@ final class Stage extends JPanel {
                 notices.clear();
             }
             standAside();
+            revalidate();
         });
     }
 
     /** Play and the map need the whole board. */
     private void standAside() {
         boolean inTheWay = panel.getPhase() == Phase.PLAYING || Boolean.TRUE.equals(map.getValue(Action.SELECTED_KEY));
-        banner.setVisible(!inTheWay);
         offers.setVisible(!inTheWay);
         if (inTheWay) {
             notices.expire();
         }
     }
 
-    /** Adds a bar that takes the place of the status bar, where no card ever lies. It is for the time before any play. */
-    void addBanner(JComponent bar) {
-        banner.add(floating(bar), "wmin 0");
-    }
-
-    /** Adds a bar above the notices, which shows only while nothing is being played. */
-    void addOffer(JComponent bar) {
-        offers.add(floating(bar), "wmin 0");
-    }
-
-    /** Adds a button above the bars, which shows only while nothing is being played. */
-    void addButton(JButton button) {
-        offers.add(floating(button), "growx 0, align center", 0);
+    /** Adds a bar that takes the status bar's place, or a button at its right end. Each shows only while nothing is played. */
+    void addOffer(JComponent offer) {
+        if (offer instanceof JButton) {
+            offers.add(floating(offer));
+        } else {
+            offers.add(floating(offer), "wmin 0, pushx, growx", 0);
+        }
     }
 
     private static JComponent floating(JComponent bar) {
@@ -87,20 +79,20 @@ final class Stage extends JPanel {
     @Override
     public void doLayout() {
         panel.setBounds(0, 0, getWidth(), getHeight());
-        banner.setBounds(0, 0, getWidth(), banner.getPreferredSize().height);
-        int bottom = getHeight() - UIScale.scale(MARGIN + (panel.isWatching() ? TIMELINE_HEIGHT : 0));
-        if (notices.isVisible()) {
-            place(notices, notices.unwrappedWidth(), bottom);
-            bottom = notices.getY() - UIScale.scale(GAP);
+        offers.setBounds(0, 0, getWidth(), offers.getPreferredSize().height);
+        int room = Math.max(0, getWidth() - 2 * UIScale.scale(MARGIN));
+        int height = notices.getPreferredSize().height;
+        // Play needs the status bar and has no card, so a notice then lies at the lower edge.
+        if (panel.getPhase() == Phase.PLAYING) {
+            int width = Math.min(notices.unwrappedWidth(), room);
+            int bottom = getHeight() - UIScale.scale(MARGIN + (panel.isWatching() ? TIMELINE_HEIGHT : 0));
+            notices.setBounds((getWidth() - width) / 2, Math.max(0, bottom - height), width, height);
+        } else {
+            boolean offering =
+                    offers.isVisible() && Stream.of(offers.getComponents()).anyMatch(Component::isVisible);
+            notices.setBounds(
+                    UIScale.scale(MARGIN), (offering ? offers.getHeight() : 0) + UIScale.scale(GAP), room, height);
         }
-        place(offers, offers.getPreferredSize().width, bottom);
-    }
-
-    private void place(JComponent bar, int wantedWidth, int bottom) {
-        int room = Math.min(UIScale.scale(MAX_BAR_WIDTH), getWidth() - 2 * UIScale.scale(MARGIN));
-        int width = Math.max(0, Math.min(wantedWidth, room));
-        int height = Math.min(bottom, bar.getPreferredSize().height);
-        bar.setBounds((getWidth() - width) / 2, bottom - height, width, height);
     }
 
     @Override

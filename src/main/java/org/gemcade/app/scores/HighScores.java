@@ -10,15 +10,14 @@ import org.gemcade.app.settings.Settings;
 import org.gemcade.app.store.AsyncStore;
 import org.gemcade.app.store.Score;
 import org.gemcade.app.store.ScoreTable;
+import org.gemcade.app.text.Wording;
 import org.gemcade.app.ui.Command;
 import org.gemcade.engine.Game;
+import org.gemcade.engine.Phase;
 import org.gemcade.engine.Result;
 
 /** Enters a launcher's finished rounds in the tables. */
 public final class HighScores {
-    /** It is stored, so it is the same in every language. */
-    private static final String UNNAMED = "Player";
-
     private record Entry(Score score, int place) {}
 
     private final LauncherServices services;
@@ -26,6 +25,9 @@ public final class HighScores {
     private final AsyncStore storage;
     private final Settings settings;
     private final NameBar nameBar;
+
+    /** Whether a round has begun since the last score, so that its bar has been passed over. */
+    private boolean playedOn;
 
     /** Starts to follow a launcher's rounds. */
     public HighScores(LauncherServices services, AsyncStore storage, Settings settings) {
@@ -36,10 +38,11 @@ public final class HighScores {
         nameBar = new NameBar(services.widgets(), this::name);
         services.panel().addGameListener(this::enter);
         services.panel().addPropertyChangeListener("game", event -> {
-            if (!services.games().isChosen((Game) event.getOldValue())) {
+            if (playedOn || !services.games().isChosen((Game) event.getOldValue())) {
                 nameBar.setVisible(false);
             }
         });
+        services.panel().addPropertyChangeListener("phase", event -> playedOn |= event.getNewValue() == Phase.PLAYING);
     }
 
     /** Returns the bar that asks for a name. It is hidden until there is a score to name. */
@@ -59,7 +62,8 @@ public final class HighScores {
         }
         ScoreTable table = result.hadHelp() ? found.get().withHelp() : found.get();
         if (result.rankedPoints().isPresent()) {
-            String name = settings.playerName().orElse(UNNAMED);
+            playedOn = false;
+            String name = settings.playerName().orElse(Wording.say("launcher.name.default"));
             Instant now = Instant.now();
             storage.ask(
                     store -> store.scores()

@@ -21,7 +21,7 @@ import org.gemcade.engine.art.Icons;
 
 /**
  * Asks whose high score it is. The score is saved already, under the last name used. The bar takes no focus and goes away
- * only when it is answered or closed, or another game is chosen, so that neither a late key nor a click can dismiss it.
+ * only when it is answered or closed, or the player has moved on, so that neither a late key nor a click can dismiss it.
  */
 final class NameBar extends JPanel {
     private static final int NAME_COLUMNS = 8;

@@ -22,7 +22,11 @@ public final class SvgIcon {
         // An icon reads its art when it is first painted. Another thread does that while this one builds the window.
         Component owner = new Component() {};
         owner.setForeground(UIManager.getColor("Button.foreground"));
-        ForkJoinPool.commonPool().execute(() -> image(icon, owner));
+        ForkJoinPool.commonPool().execute(() -> {
+            // The first drawing initialises the renderer's classes, which two threads at once could deadlock on.
+            WindowIcon.images();
+            image(icon, owner);
+        });
         return icon;
     }
 

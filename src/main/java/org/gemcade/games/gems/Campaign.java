@@ -259,12 +259,8 @@ public final class Campaign {
         return level;
     }
 
-    /**
-     * Returns a level's title as the map shows it: translated if the level is built in, and its number if it has none.
-     *
-     * @since 0.2.0
-     */
-    public Text levelTitle(int number) {
+    /** Returns a level's title as the map shows it, which is its number if it has none. */
+    Text levelTitle(int number) {
         Level level = level(number);
         Text title = titles[number - 1];
         if (title == null) {

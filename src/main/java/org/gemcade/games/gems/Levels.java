@@ -8,6 +8,7 @@ import java.util.function.DoubleConsumer;
 import org.gemcade.engine.Outcome;
 import org.gemcade.engine.Replay;
 import org.gemcade.engine.ReplayCheck;
+import org.gemcade.engine.draw.Text;
 import org.gemcade.games.gems.generator.Generator;
 import org.gemcade.games.gems.level.Level;
 import org.gemcade.games.gems.level.Recipe;
@@ -84,5 +85,10 @@ public final class Levels {
                 .preparation(date.toEpochDay())
                 .flatMap(making -> making.finish(stopped))
                 .map(GemGame.class::cast);
+    }
+
+    /** Returns a level's {@linkplain Level#name() name} as words to translate. Only a built-in or generated one has phrases. */
+    public static Text nameOf(Level level) {
+        return LevelWords.title(level).orElse(Text.literal(""));
     }
 }

@@ -134,6 +134,18 @@ class LauncherStorageTest {
     }
 
     @Test
+    void theQuestionForANameWaitsAtTheNextLevelAndGoesOnceThatIsLeft() {
+        launch();
+        play(GAME, "right");
+
+        run(() -> panel().setGame(new GemGame(Level.parse("poog"))));
+        assertThat(get(() -> user.look(JTextField.class, "Your name"))).isPresent();
+        user.click("Play");
+        run(() -> panel().setGame(new GemGame(Level.parse("pooog"))));
+        assertThat(get(() -> user.look(JTextField.class, "Your name"))).isEmpty();
+    }
+
+    @Test
     void aLostRoundIsNoHighScore() {
         launch();
         play(new GemGame(Level.parse("lives: 1\npgoo<xg")), "right");

@@ -9,6 +9,9 @@ import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import javax.swing.JComboBox;
 import org.gemcade.GamePanel;
@@ -49,7 +52,8 @@ class MazeControlsTest {
         for (String entry : System.getProperty("java.class.path").split(File.pathSeparator, -1)) {
             path.add(Path.of(entry).toUri().toURL());
         }
-        List<String> loaded = new ArrayList<>();
+        // Icons are read on another thread.
+        List<String> loaded = new CopyOnWriteArrayList<>();
         try (URLClassLoader fresh = new URLClassLoader(path.toArray(URL[]::new), ClassLoader.getPlatformClassLoader()) {
             @Override
             protected Class<?> findClass(String name) throws ClassNotFoundException {
@@ -60,6 +64,8 @@ class MazeControlsTest {
             Constructor<?> test = fresh.loadClass(getClass().getName()).getDeclaredConstructor();
             test.setAccessible(true);
             test.newInstance();
+            assertThat(ForkJoinPool.commonPool().awaitQuiescence(1, TimeUnit.MINUTES))
+                    .isTrue();
         }
         assertThat(loaded)
                 .contains(MazeControls.class.getName())
