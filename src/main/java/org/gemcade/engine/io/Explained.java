@@ -1,10 +1,12 @@
 package org.gemcade.engine.io;
 
+import org.gemcade.engine.Internal;
 import org.gemcade.engine.draw.Text;
 
 /** An exception whose message is English, and which can give the same in a player's language. */
 public interface Explained {
     /** Returns the message as words to translate. */
+    @Internal
     Text text();
 
     /** Returns any exception's message; one that is not ours stays in its own words. */
