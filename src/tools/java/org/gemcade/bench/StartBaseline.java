@@ -18,12 +18,11 @@ import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
 import javax.swing.JLabel;
-import javax.swing.JList;
 import javax.swing.JMenu;
 import javax.swing.JMenuBar;
 import javax.swing.JPanel;
-import javax.swing.JScrollPane;
 import javax.swing.JTextField;
+import javax.swing.JToggleButton;
 import javax.swing.SwingUtilities;
 import net.miginfocom.swing.MigLayout;
 
@@ -71,7 +70,7 @@ final class StartBaseline {
             String[] levels = {"One", "Two"};
             for (JComponent control : List.of(
                     new JLabel("Levels"),
-                    new JScrollPane(new JList<>(levels)),
+                    new JToggleButton("Gems"),
                     new JComboBox<>(levels),
                     new JTextField(),
                     new JButton("Play"))) {
