@@ -28,16 +28,11 @@ public class Packager {
 
     /**
      * The optimising compiler waits for twenty times the usual counts, so that it does not take the processor from an
-     * opening window to compile code that has finished its work. The solvers and their boards keep the usual counts.
+     * opening window to compile code that has finished its work. A solver soon passes even these.
      */
     private static final String OPTIONS = """
             -XX:Tier4InvocationThreshold=100000 -XX:Tier4MinInvocationThreshold=12000
             -XX:Tier4CompileThreshold=300000 -XX:Tier4BackEdgeThreshold=800000
-            -XX:CompileCommand=quiet
-            -XX:CompileCommand=CompileThresholdScaling,org.gemcade.games.gems.solver.*::*,0.05
-            -XX:CompileCommand=CompileThresholdScaling,org.gemcade.games.gems.world.*::*,0.05
-            -XX:CompileCommand=CompileThresholdScaling,org.gemcade.games.connect4.solver.*::*,0.05
-            -XX:CompileCommand=CompileThresholdScaling,org.gemcade.games.connect4.board.*::*,0.05
             --enable-native-access=org.gemcade,ALL-UNNAMED""".replace('\n', ' ');
 
     private static final String START = "org.gemcade/org.gemcade.app.linked.Start";
