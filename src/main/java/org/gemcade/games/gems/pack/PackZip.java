@@ -79,6 +79,10 @@ public final class PackZip {
                 }
             }
         } catch (ZipException | EOFException e) {
+            // Java 25 wraps what 17 throws for a name in another encoding.
+            if (e.getCause() instanceof IllegalArgumentException badName) {
+                throw badName;
+            }
             throw new FileFault(Text.of("error.badZip", Plain.printable(String.valueOf(e.getMessage()))), e);
         }
         return files;
