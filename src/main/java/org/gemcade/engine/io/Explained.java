@@ -5,7 +5,11 @@ import org.gemcade.engine.draw.Text;
 
 /** An exception whose message is English, and which can give the same in a player's language. */
 public interface Explained {
-    /** Returns the message as words to translate. */
+    /**
+     * Returns the message as words to translate.
+     *
+     * @hidden
+     */
     @Internal
     Text text();
 
