@@ -61,21 +61,41 @@ final class Card {
         return add(new TextRow(room.say(text), 1.05, false, colour));
     }
 
-    /** Adds the line under the buttons, which only says what they do in other words. */
-    Card prompt(Text text) {
-        return aside(text, Palette.SOFT_INK);
+    /**
+     * Adds the line under the buttons, which only says what keys do the same. Without the focus it asks for a click, in
+     * at least as much room, so that the card stays where it is.
+     */
+    Card prompt(Text keys, boolean focused) {
+        CardRow usual = small(keys, Palette.SOFT_INK);
+        if (focused) {
+            return addPrompt(usual);
+        }
+        CardRow click = small(Text.of("prompt.click"), Palette.SOFT_INK);
+        return addPrompt(format -> {
+            CardRow.Block kept = usual.layOut(format);
+            CardRow.Block said = click.layOut(format);
+            return new CardRow.Block(
+                    Math.max(kept.width(), said.width()), Math.max(kept.height(), said.height()), said.painter());
+        });
     }
 
     /** Adds a line that is left out together with the prompt. */
     Card aside(Text text, int colour) {
-        CardRow row = new TextRow(room.say(text), 1, false, colour);
+        return addPrompt(small(text, colour));
+    }
+
+    private Card addPrompt(CardRow row) {
         prompts.add(row);
         return add(row);
     }
 
+    private CardRow small(Text text, int colour) {
+        return new TextRow(room.say(text), 1, false, colour);
+    }
+
     /** Adds a question in the prompt's place, which is never left out. */
     Card question(Text text) {
-        return add(new TextRow(room.say(text), 1, false, Palette.RED));
+        return add(small(text, Palette.RED));
     }
 
     Card add(CardRow row) {

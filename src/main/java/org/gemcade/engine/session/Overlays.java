@@ -111,7 +111,7 @@ final class Overlays {
         return card.line(briefing.keys(), Palette.SOFT_INK)
                 .add(new LegendRow(briefing.legend()))
                 .add(buttons(ScreenButton.PLAY, ScreenButton.PLAY))
-                .prompt(prompt(focused, "prompt.startOrLook", Text.of("key.start"), Text.of("key.pause")));
+                .prompt(prompt("prompt.startOrLook", Text.of("key.start"), Text.of("key.pause")), focused);
     }
 
     private Text withBest(Text challenge) {
@@ -124,10 +124,7 @@ final class Overlays {
     }
 
     /** Returns what the keys do on a card, the map's included. */
-    private Text prompt(boolean focused, String phrase, Object... keys) {
-        if (!focused) {
-            return Text.of("prompt.click");
-        }
+    private Text prompt(String phrase, Object... keys) {
         Text own = Text.of(phrase, keys);
         return session.map().isOnOffer() ? Text.of("prompt.orMap", own, Text.of("key.map")) : own;
     }
@@ -150,7 +147,7 @@ final class Overlays {
                     .question(Text.of("prompt.giveUp", ScreenButton.RETRY.label()));
         } else {
             card.add(buttons(ScreenButton.RESUME, ScreenButton.RETRY, ScreenButton.RESUME))
-                    .prompt(prompt(focused, "prompt.resume", Text.of("key.pause")));
+                    .prompt(prompt("prompt.resume", Text.of("key.pause")), focused);
         }
         card.draw(Optional.empty());
     }
@@ -181,10 +178,10 @@ final class Overlays {
             offer(card, buttons(ScreenButton.NEXT, ScreenButton.RETRY, ScreenButton.NEXT), "prompt.next", focused);
         } else if (session.review().isPresent()) {
             card.add(buttons(ScreenButton.RETRY, ScreenButton.REVIEW, ScreenButton.RETRY))
-                    .prompt(prompt(focused, "prompt.reviewOrAgain", Text.of("key.hint"), Text.of("key.start")));
+                    .prompt(prompt("prompt.reviewOrAgain", Text.of("key.hint"), Text.of("key.start")), focused);
         } else if (session.canRewind()) {
             card.add(buttons(ScreenButton.RETRY, ScreenButton.REWIND, ScreenButton.RETRY))
-                    .prompt(prompt(focused, "prompt.rewindOrAgain", Text.of("key.undo"), Text.of("key.start")));
+                    .prompt(prompt("prompt.rewindOrAgain", Text.of("key.undo"), Text.of("key.start")), focused);
         } else {
             offer(card, buttons(ScreenButton.RETRY, ScreenButton.RETRY), "prompt.again", focused);
         }
@@ -193,13 +190,13 @@ final class Overlays {
 
     private Card offerMap(Card card, boolean focused) {
         return card.add(buttons(ScreenButton.MAP, ScreenButton.RETRY))
-                .prompt(focused ? Text.of("prompt.map", Text.of("key.start")) : Text.of("prompt.click"));
+                .prompt(Text.of("prompt.map", Text.of("key.start")), focused);
     }
 
     /** Adds the ways on from a result, of which a live game has none. */
     private void offer(Card card, ButtonRow buttons, String prompt, boolean focused) {
         if (!session.game().isLive()) {
-            card.add(buttons).prompt(prompt(focused, prompt, Text.of("key.start")));
+            card.add(buttons).prompt(prompt(prompt, Text.of("key.start")), focused);
         }
     }
 

@@ -109,6 +109,30 @@ class CardTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"gems time=1", "gems time=1 level=30", "moles", "connect4"})
+    void aCardStaysWhereItIsWhenTheFocusLeaves(String setup) {
+        Touchscreen screen = new Touchscreen(Games.parse(setup), 750, 550);
+        assertStaysWithoutFocus(screen);
+
+        screen.session.start();
+        screen.session.setPaused(true);
+        screen.session.settle();
+        assertStaysWithoutFocus(screen);
+
+        playOut(screen);
+        assertStaysWithoutFocus(screen);
+    }
+
+    private static void assertStaysWithoutFocus(Touchscreen screen) {
+        Box before = plate(screen.draw());
+        screen.focused = false;
+
+        assertThat(plate(screen.draw())).isEqualTo(before);
+        assertThat(screen.words()).contains(screen.stage().say(Text.of("prompt.click")));
+        screen.focused = true;
+    }
+
     private static Properties touchPhrases() throws IOException {
         Properties phrases = new Properties();
         phrases.load(new StringReader(Files.readString(Path.of("src/main/resources/org/gemcade/touch.properties"))));

@@ -38,6 +38,7 @@ public final class Touchscreen implements Surface {
     public final List<Fill> fills = new ArrayList<>();
     public final Box area;
     public boolean statusBar = true;
+    public boolean focused = true;
     private UnaryOperator<String> otherwise = UnaryOperator.identity();
 
     public Touchscreen(Game game, int width, int height) {
@@ -77,7 +78,7 @@ public final class Touchscreen implements Surface {
         texts.clear();
         sprites.clear();
         fills.clear();
-        SessionPainter.draw(session, this, stage(), new HostStyle(0, 0, statusBar, true));
+        SessionPainter.draw(session, this, stage(), new HostStyle(0, 0, statusBar, focused));
         return this;
     }
 
