@@ -57,6 +57,7 @@ final class Sidebar extends JPanel {
             SwingUtilities.updateComponentTreeUI(controls);
         }
         slot.revalidate();
+        slot.scrollRectToVisible(new Rectangle(1, 1));
         slot.repaint();
     }
 

@@ -8,6 +8,7 @@ import static org.gemcade.testing.EventThread.run;
 
 import java.awt.Component;
 import java.awt.Dimension;
+import java.awt.Point;
 import java.awt.Window;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -24,6 +25,7 @@ import javax.swing.JMenu;
 import javax.swing.JMenuItem;
 import javax.swing.JRootPane;
 import javax.swing.JTextField;
+import javax.swing.JViewport;
 import javax.swing.LookAndFeel;
 import javax.swing.SwingUtilities;
 import javax.swing.UIManager;
@@ -37,12 +39,14 @@ import org.gemcade.app.ui.MarkedName;
 import org.gemcade.engine.Game;
 import org.gemcade.engine.Option;
 import org.gemcade.engine.Setup;
+import org.gemcade.games.Games;
 import org.gemcade.games.gems.GemGame;
 import org.gemcade.games.gems.Levels;
 import org.gemcade.games.gems.level.Level;
 import org.gemcade.testing.RealDisplay;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -106,6 +110,27 @@ class SmallScreenTest {
         });
 
         assertThat(cut.stream().distinct()).isEmpty();
+    }
+
+    @Test
+    void anotherGamesControlsShowFromTheirTop() {
+        open(Language.ENGLISH);
+
+        run(() -> {
+            Launcher launcher = window.launcher();
+            JRootPane root = window.getRootPane();
+            root.setSize(SCREEN_LESS_TITLE.width, SCREEN_LESS_TITLE.height / 2);
+            root.validate();
+            JViewport port = (JViewport) SwingUtilities.getAncestorOfClass(
+                    JViewport.class, launcher.controls().component());
+            port.setViewPosition(new Point(0, port.getView().getHeight() - port.getHeight()));
+            assertThat(port.getViewPosition().y).isPositive();
+
+            launcher.choose(Games.parse("connect4"));
+            root.validate();
+
+            assertThat(port.getViewPosition().y).isZero();
+        });
     }
 
     /** Returns a game with each value that each of its lists offers. */
