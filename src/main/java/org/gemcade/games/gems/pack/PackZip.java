@@ -36,7 +36,11 @@ public final class PackZip {
             return files(new ZipInputStream(new ByteArrayInputStream(zip), StandardCharsets.UTF_8));
         } catch (IllegalArgumentException notUtf8) {
             // Neither system marks its names: macOS writes UTF-8, and Windows the code page that the zip format names.
-            return files(new ZipInputStream(new ByteArrayInputStream(zip), Charset.forName("IBM437")));
+            try {
+                return files(new ZipInputStream(new ByteArrayInputStream(zip), Charset.forName("IBM437")));
+            } catch (IllegalArgumentException markedAsUtf8) {
+                throw damaged(markedAsUtf8);
+            }
         }
     }
 
@@ -83,8 +87,12 @@ public final class PackZip {
             if (e.getCause() instanceof IllegalArgumentException badName) {
                 throw badName;
             }
-            throw new FileFault(Text.of("error.badZip", Plain.printable(String.valueOf(e.getMessage()))), e);
+            throw damaged(e);
         }
         return files;
+    }
+
+    private static FileFault damaged(Exception cause) {
+        return new FileFault(Text.of("error.badZip", Plain.printable(String.valueOf(cause.getMessage()))), cause);
     }
 }

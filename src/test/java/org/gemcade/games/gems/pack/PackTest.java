@@ -147,6 +147,14 @@ class PackTest {
     }
 
     @Test
+    void aNameThatIsMarkedAsUtf8AndIsNotMakesADamagedZip() throws IOException {
+        byte[] zip = Zips.of("a.txt", "pg");
+        zip[new String(zip, StandardCharsets.ISO_8859_1).indexOf("a.txt")] = (byte) 0xFF;
+
+        assertThatThrownBy(() -> read(zip)).isInstanceOf(IOException.class).hasMessageContaining("the zip is damaged");
+    }
+
+    @Test
     void anIndexAsPeopleTypeItReadsLikeACleanOne() throws IOException {
         String typed = "\uFEFF// ours\r\n Title : Ours \r\n\r\nLEVEL:B\r\nlevel: \"a.TXT\"\r\n";
 
