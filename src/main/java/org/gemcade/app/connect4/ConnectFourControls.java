@@ -1,9 +1,6 @@
 package org.gemcade.app.connect4;
 
-import static org.gemcade.app.text.Wording.say;
-
 import com.formdev.flatlaf.FlatClientProperties;
-import java.util.function.BiPredicate;
 import javax.swing.ActionMap;
 import javax.swing.JButton;
 import javax.swing.JToggleButton;
@@ -12,7 +9,6 @@ import org.gemcade.app.controls.GameControls;
 import org.gemcade.app.controls.LauncherServices;
 import org.gemcade.app.controls.OptionControls;
 import org.gemcade.app.ui.Glyph;
-import org.gemcade.app.ui.Question;
 import org.gemcade.engine.Game;
 
 /** Connect Four's part of the control panel: its options, kept to what can be played, and undo and the analysis. */
@@ -23,11 +19,6 @@ public final class ConnectFourControls {
 
     /** Returns new controls, set to a game. */
     public static GameControls of(LauncherServices services, Game game) {
-        return of(services, game, (question, proceed) -> Question.confirm(services.panel(), question, proceed));
-    }
-
-    /** {@code confirm} puts a question, with the word for going ahead, and tells whether the user agreed. */
-    static GameControls of(LauncherServices services, Game game, BiPredicate<String, String> confirm) {
         OptionControls options = new OptionControls(services, game, new Form(services.widgets()), "launcher.rules");
         ActionMap actions = services.panel().getActionMap();
         JButton undo = new JButton(actions.get("undo"));
@@ -41,7 +32,7 @@ public final class ConnectFourControls {
         options.component().heading("launcher.four.help").across(undo, analysis);
         options.reviewWith((current, wanted) -> {
             // The players have discs on the board for as long as they can take one back.
-            boolean goOn = !undo.isEnabled() || confirm.test(say("launcher.ask.discs"), say("launcher.ask.newRound"));
+            boolean goOn = !undo.isEnabled() || services.games().agrees("launcher.ask.discs", "launcher.ask.newRound");
             return goOn ? BoardFit.of(current, wanted) : new OptionControls.Reviewed(current, "");
         });
         return options;

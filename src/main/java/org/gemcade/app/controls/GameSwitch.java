@@ -1,7 +1,10 @@
 package org.gemcade.app.controls;
 
+import static org.gemcade.app.text.Wording.say;
+
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiPredicate;
 import java.util.function.Consumer;
 import org.gemcade.GamePanel;
 import org.gemcade.app.ui.BackgroundJobs;
@@ -11,18 +14,21 @@ import org.gemcade.engine.Phase;
 import org.gemcade.engine.Replay;
 import org.gemcade.engine.SavedRound;
 import org.gemcade.games.Games;
+import org.gemcade.games.gems.GemGame;
 
 /** Puts a game or a replay on the launcher's panel, in place of the round, the notice and any work under way. */
 public final class GameSwitch {
     private final GamePanel panel;
     private final NoticeBar notices;
     private final BackgroundJobs jobs;
+    private final BiPredicate<String, String> confirm;
     private final List<Consumer<Replay>> replayListeners = new ArrayList<>();
     private final List<Runnable> waitListeners = new ArrayList<>();
 
     private boolean keepingNotice;
 
-    GameSwitch(GamePanel panel, NoticeBar notices, BackgroundJobs jobs) {
+    GameSwitch(GamePanel panel, NoticeBar notices, BackgroundJobs jobs, BiPredicate<String, String> confirm) {
+        this.confirm = confirm;
         this.panel = panel;
         this.notices = notices;
         this.jobs = jobs;
@@ -42,6 +48,23 @@ public final class GameSwitch {
     /** Tells whether a round is being played or is paused. */
     public boolean isInRound() {
         return !panel.isWatching() && (panel.isPaused() || panel.getPhase() == Phase.PLAYING);
+    }
+
+    /** Puts a question, with the word for going ahead, and tells whether the user agreed. Both are phrases' keys. */
+    public boolean agrees(String question, String proceed) {
+        return confirm.test(say(question), say(proceed));
+    }
+
+    /** Tells whether the round may go: there is none in progress, or the user agrees to lose it with the phrase {@code proceed}. */
+    public boolean mayDropRound(String proceed) {
+        panel.setPaused(true);
+        return !isInRound() || agrees("launcher.ask.round", proceed);
+    }
+
+    /** Tells whether another level or other rules may come. One level is soon played again, so only a run of Descent asks. */
+    public boolean mayChangeLevel() {
+        boolean isRun = panel.getGame() instanceof GemGame gems && !LevelNames.hasLevel(gems);
+        return !isRun || mayDropRound("launcher.ask.newRound");
     }
 
     /** Tells whether the panel shows a game of the same id. */

@@ -1,6 +1,7 @@
 package org.gemcade.app.controls;
 
 import java.nio.file.Path;
+import java.util.function.BiPredicate;
 import java.util.function.Consumer;
 import org.gemcade.GamePanel;
 import org.gemcade.app.ui.BackgroundJobs;
@@ -20,8 +21,12 @@ public record LauncherServices(
         GameSwitch games,
         FileActions files,
         SidebarWidgets widgets) {
-    /** Creates the services around a panel, with the launcher's way of opening a file or folder. */
-    public static LauncherServices around(GamePanel panel, Consumer<Path> opener) {
+    /**
+     * Creates the services around a panel, with the launcher's way of opening a file or folder.
+     *
+     * @param confirm puts a question, with the word for going ahead, and tells whether the user agreed
+     */
+    public static LauncherServices around(GamePanel panel, Consumer<Path> opener, BiPredicate<String, String> confirm) {
         NoticeBar notices = new NoticeBar();
         BackgroundJobs jobs = new BackgroundJobs(notices);
         SidebarWidgets widgets = new SidebarWidgets(panel);
@@ -29,7 +34,7 @@ public record LauncherServices(
                 panel,
                 notices,
                 jobs,
-                new GameSwitch(panel, notices, jobs),
+                new GameSwitch(panel, notices, jobs, confirm),
                 new FileActions(new FileDialogs(panel), notices, widgets, opener),
                 widgets);
     }

@@ -1,14 +1,11 @@
 package org.gemcade.app.controls;
 
-import static org.gemcade.app.text.Wording.say;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.gemcade.GamePanel;
 import org.gemcade.app.text.Wording;
-import org.gemcade.app.ui.Question;
 import org.gemcade.engine.Game;
 import org.gemcade.engine.GameWords;
 import org.gemcade.engine.Option;
@@ -77,7 +74,7 @@ public final class OptionControls implements GameControls {
         reviewWith((current, wanted) -> {
             boolean goOn = !services.games().isInRound()
                     || panel.getScore() <= 0
-                    || Question.confirm(panel, say("launcher.ask.points"), say("launcher.ask.newRound"));
+                    || services.games().agrees("launcher.ask.points", "launcher.ask.newRound");
             return new Reviewed(goOn ? wanted : current, "");
         });
         return this;

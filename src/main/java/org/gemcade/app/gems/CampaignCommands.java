@@ -1,7 +1,5 @@
 package org.gemcade.app.gems;
 
-import static org.gemcade.app.text.Wording.say;
-
 import java.awt.event.ActionEvent;
 import java.util.List;
 import java.util.function.Consumer;
@@ -10,7 +8,6 @@ import org.gemcade.app.controls.LauncherServices;
 import org.gemcade.app.controls.SidebarWidgets;
 import org.gemcade.app.ui.Command;
 import org.gemcade.app.ui.Glyph;
-import org.gemcade.app.ui.Question;
 import org.gemcade.games.gems.GemGame;
 import org.jspecify.annotations.Nullable;
 
@@ -37,7 +34,7 @@ final class CampaignCommands {
         map = widgets.command("launcher.map", this::showMap).glyph(Glyph.MAP);
         next = widgets.command("launcher.nextLevel", () -> step(1)).shortcut("menu PAGE_DOWN");
         previous = widgets.command("launcher.previousLevel", () -> step(-1)).shortcut("menu PAGE_UP");
-        builtIn = widgets.command("launcher.builtIn", () -> play.accept(builtInCampaign()));
+        builtIn = widgets.command("launcher.builtIn", this::playBuiltIn);
     }
 
     Command map() {
@@ -66,7 +63,7 @@ final class CampaignCommands {
 
     private void showMap() {
         if (!inCampaign || !panelsMap.isEnabled()) {
-            if (!mayLeave()) {
+            if (!services.games().mayDropRound("launcher.ask.map")) {
                 return;
             }
             play.accept(last == null ? builtInCampaign() : last);
@@ -74,11 +71,10 @@ final class CampaignCommands {
         panelsMap.actionPerformed(new ActionEvent(this, ActionEvent.ACTION_PERFORMED, "map"));
     }
 
-    /** A look at the map seems harmless, and must not cost a long run of Descent unasked. */
-    private boolean mayLeave() {
-        services.panel().setPaused(true);
-        return !services.games().isInRound()
-                || Question.confirm(services.panel(), say("launcher.ask.round"), say("launcher.ask.map"));
+    private void playBuiltIn() {
+        if (services.games().mayChangeLevel()) {
+            play.accept(builtInCampaign());
+        }
     }
 
     private GemGame builtInCampaign() {

@@ -74,6 +74,8 @@ public final class GemControls implements GameControls {
                 form,
                 "launcher.rules",
                 option -> !List.of("level", "mode").contains(option.name()));
+        rules.reviewWith((current, wanted) ->
+                new OptionControls.Reviewed(services.games().mayChangeLevel() ? wanted : current, ""));
 
         showChosen();
         services.panel().addPropertyChangeListener("game", event -> followCampaign());

@@ -115,8 +115,10 @@ final class LevelSharing {
         }
         services.jobs()
                 .start(say("launcher.busy.reading"), (cancelled, progress) -> Optional.of(read(text)), opened -> {
-                    play.accept(opened.game());
-                    services.notices().note(opened.warnings());
+                    if (services.games().mayChangeLevel()) {
+                        play.accept(opened.game());
+                        services.notices().note(opened.warnings());
+                    }
                 });
     }
 

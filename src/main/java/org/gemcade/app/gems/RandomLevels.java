@@ -100,11 +100,16 @@ final class RandomLevels {
     }
 
     private void descend() {
-        play.accept((GemGame) Games.parse("gems mode=descent"));
+        if (services.games().mayChangeLevel()) {
+            play.accept((GemGame) Games.parse("gems mode=descent"));
+        }
     }
 
     /** Today's recipe gives the daily level, also where it was pasted. */
     void make(Recipe recipe) {
+        if (!services.games().mayChangeLevel()) {
+            return;
+        }
         LocalDate today = today();
         boolean isDaily = recipe.equals(Recipe.daily(today));
         services.jobs()

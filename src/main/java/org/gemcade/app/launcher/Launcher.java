@@ -15,6 +15,7 @@ import javax.swing.JPanel;
 import org.gemcade.GamePanel;
 import org.gemcade.app.catalog.Catalog;
 import org.gemcade.app.controls.GameControls;
+import org.gemcade.app.controls.GameSwitch;
 import org.gemcade.app.controls.LauncherServices;
 import org.gemcade.app.text.Wording;
 import org.gemcade.engine.Game;
@@ -32,7 +33,6 @@ final class Launcher extends JPanel {
     static final String CONTROLS = "controls";
 
     private final Catalog catalog;
-    private final BiPredicate<String, String> confirm;
     private final Map<String, GameControls> controlsById = new HashMap<>();
     private final GamePanel panel;
     private final LauncherServices services;
@@ -50,10 +50,9 @@ final class Launcher extends JPanel {
     Launcher(Catalog catalog, LaunchTarget target, BiPredicate<String, String> confirm) {
         super(new BorderLayout());
         this.catalog = catalog;
-        this.confirm = confirm;
         panel = new GamePanel(target.game());
         panel.setLocale(Wording.locale());
-        services = LauncherServices.around(panel, this::open);
+        services = LauncherServices.around(panel, this::open, confirm);
         playback = new PlaybackCommands(services);
         replayBar = new ReplayBar(services, playback.pause());
         chooser = new GameChooser(catalog, services.widgets(), this::choose);
@@ -123,18 +122,12 @@ final class Launcher extends JPanel {
 
     /** Switches to a game, as its controls were left. */
     void choose(Game game) {
-        if (!services.games().isChosen(game) && mayDropRound("launcher.ask.switch")) {
+        if (!services.games().isChosen(game) && services.games().mayDropRound("launcher.ask.switch")) {
             switchTo(controlsFor(panel.getProgress().leftOff(game)));
             services.games().play(controls.game());
         }
         chooser.mark(panel.getGame().id());
         services.widgets().focusGame();
-    }
-
-    /** Tells whether the round may go: there is none in progress, or the user agrees to lose it with the phrase {@code proceed}. */
-    boolean mayDropRound(String proceed) {
-        panel.setPaused(true);
-        return !services.games().isInRound() || confirm.test(say("launcher.ask.round"), say(proceed));
     }
 
     /**
@@ -167,7 +160,8 @@ final class Launcher extends JPanel {
     }
 
     private void take(LaunchTarget target) {
-        if (services.games().isChosen(target.game()) || mayDropRound("launcher.ask.open")) {
+        GameSwitch games = services.games();
+        if (games.isChosen(target.game()) ? games.mayChangeLevel() : games.mayDropRound("launcher.ask.open")) {
             switchTo(controlsFor(target.game()));
             controls.adopt(target.continues() ? panel.getProgress().leftOff(target.game()) : target.game());
             begin(target);

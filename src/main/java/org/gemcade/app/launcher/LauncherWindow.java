@@ -84,7 +84,7 @@ public final class LauncherWindow extends AppWindow {
 
     @Override
     protected void closeRequested() {
-        if (stored.keepRound() || launcher.mayDropRound("launcher.ask.quit")) {
+        if (stored.keepRound() || launcher.services().games().mayDropRound("launcher.ask.quit")) {
             launcher.services().jobs().cancel();
             if (!fullScreen.isOn()) {
                 stored.keep(this);

@@ -61,7 +61,7 @@ final class UnfinishedRound {
     }
 
     private void resume(KeptRound kept, Optional<Game> levels) {
-        if (!launcher.mayDropRound("launcher.continue.short")) {
+        if (!services.games().mayDropRound("launcher.continue.short")) {
             return;
         }
         try {

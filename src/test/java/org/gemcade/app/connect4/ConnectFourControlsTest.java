@@ -113,16 +113,16 @@ class ConnectFourControlsTest {
     }
 
     private static final class Launched {
-        final LauncherServices services = LauncherServices.around(new GamePanel(), path -> {});
+        final LauncherServices services = LauncherServices.around(new GamePanel(), path -> {}, (question, proceed) -> {
+            this.questions++;
+            return this.agrees;
+        });
         final GameControls controls;
         int questions;
         boolean agrees;
 
         Launched(ConnectFourGame game) {
-            controls = ConnectFourControls.of(services, game, (question, proceed) -> {
-                questions++;
-                return agrees;
-            });
+            controls = ConnectFourControls.of(services, game);
             services.games().play(controls.game());
         }
 

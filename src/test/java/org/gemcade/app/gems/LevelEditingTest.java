@@ -23,7 +23,8 @@ class LevelEditingTest {
     Path folder;
 
     private final List<GemGame> shown = new ArrayList<>();
-    private final LauncherServices services = get(() -> LauncherServices.around(new GamePanel(), path -> {}));
+    private final LauncherServices services =
+            get(() -> LauncherServices.around(new GamePanel(), path -> {}, (question, proceed) -> true));
     private final LevelEditing editing = new LevelEditing(services, shown::add);
 
     private GemGame second() throws IOException {

@@ -19,7 +19,8 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 class SlowWorkTest {
-    private final LauncherServices services = get(() -> LauncherServices.around(new GamePanel(), path -> {}));
+    private final LauncherServices services =
+            get(() -> LauncherServices.around(new GamePanel(), path -> {}, (question, proceed) -> true));
     private final AtomicBoolean stopped = new AtomicBoolean();
     private final List<String> answers = new ArrayList<>();
 

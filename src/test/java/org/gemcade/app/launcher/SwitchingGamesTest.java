@@ -1,17 +1,27 @@
 package org.gemcade.app.launcher;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.gemcade.app.text.Wording.say;
+import static org.gemcade.testing.EventThread.await;
 import static org.gemcade.testing.EventThread.get;
 import static org.gemcade.testing.EventThread.run;
+import static org.junit.jupiter.api.Named.named;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import javax.swing.JComboBox;
+import javax.swing.JTextField;
 import javax.swing.JToggleButton;
 import org.gemcade.GamePanel;
 import org.gemcade.app.catalog.Catalog;
 import org.gemcade.app.controls.GameControls;
+import org.gemcade.app.ui.MarkedName;
 import org.gemcade.engine.Game;
 import org.gemcade.engine.Option;
+import org.gemcade.engine.Phase;
 import org.gemcade.engine.Round;
 import org.gemcade.engine.Searches;
 import org.gemcade.engine.Setup;
@@ -19,7 +29,11 @@ import org.gemcade.engine.View;
 import org.gemcade.games.Games;
 import org.gemcade.games.gems.GemGame;
 import org.gemcade.games.gems.level.Level;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.io.TempDir;
 
 class SwitchingGamesTest {
     private static final GemGame GEMS = new GemGame(Level.parse("time: none\npog"));
@@ -82,6 +96,60 @@ class SwitchingGamesTest {
         user.click("Twin");
         assertThat(get(panel::getGame)).isEqualTo(new Twin());
         assertThat(questions).isEqualTo(2);
+    }
+
+    @TestFactory
+    Stream<DynamicTest> aRunOfDescentGoesOnlyIfThePlayerAgrees(@TempDir Path folder) throws IOException {
+        Path file = Files.writeString(folder.resolve("level.txt"), "pog");
+        JTextField code = user.find(JTextField.class, say("launcher.code"));
+        User menu = new User(get(() -> launcher.controls().menus().get(0)));
+        Stream<Named<Runnable>> ways = Stream.concat(
+                Stream.of(
+                                "launcher.daily",
+                                "launcher.descent",
+                                "launcher.random.new",
+                                "launcher.builtIn",
+                                "launcher.map")
+                        .map(key -> named(
+                                key, () -> menu.click(MarkedName.of(say(key)).text()))),
+                Stream.of(
+                        named("a rule", () -> user.pick("Lives", 9)),
+                        named(
+                                "a file",
+                                () -> run(() -> launcher.services().files().open(file))),
+                        named("a pasted level", () -> run(() -> code.replaceSelection("po\nog")))));
+        return DynamicTest.stream(ways, way -> {
+            questions = 0;
+            agreeing = false;
+            run(() -> {
+                launcher.services().games().play(Games.parse("gems mode=descent seed=1"));
+                panel.start();
+            });
+
+            take(way);
+            assertThat(get(panel::isPaused)).isTrue();
+            assertThat(get(panel::getSetup)).isEqualTo("gems mode=descent seed=1");
+
+            agreeing = true;
+            take(way);
+            assertThat(get(panel::getPhase)).isEqualTo(Phase.READY);
+            assertThat(questions).isEqualTo(2);
+        });
+    }
+
+    @Test
+    void aRoundOnOneLevelGivesWayToAnotherUnasked() {
+        run(panel::start);
+
+        user.click("Descent");
+
+        assertThat(get(panel::getSetup)).contains("descent");
+        assertThat(questions).isZero();
+    }
+
+    private void take(Runnable way) {
+        way.run();
+        await("the work is done", () -> !launcher.services().jobs().isBusy());
     }
 
     @Test

@@ -24,8 +24,8 @@ import org.junit.jupiter.api.extension.ExtendWith;
 @ExtendWith(EventThread.class)
 class MazeControlsTest {
     private final GamePanel panel = new GamePanel(new MazeGame());
-    private final MazeControls controls =
-            new MazeControls(LauncherServices.around(panel, path -> {}), new MazeGame().withSeed(9));
+    private final MazeControls controls = new MazeControls(
+            LauncherServices.around(panel, path -> {}, (question, proceed) -> true), new MazeGame().withSeed(9));
 
     private JComboBox<?> choice(String name) {
         return Stream.of(controls.component().getComponents())
