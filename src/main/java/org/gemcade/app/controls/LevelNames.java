@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.time.DateTimeException;
 import java.time.LocalDate;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import org.gemcade.app.text.Wording;
 import org.gemcade.engine.Option;
@@ -23,9 +24,9 @@ public final class LevelNames {
             Option mode = game.currentSetup().option("mode");
             return Words.of(game, locale).value(mode, game.currentSetup().get(mode));
         }
-        // The campaign's own is as it came, without the house rules.
-        Level level = game.campaign().map(all -> all.level(game.levelNumber())).orElse(game.level());
-        return dateOf(game).map(date -> daily(date, locale)).orElseGet(() -> of(level, locale));
+        return dateOf(game)
+                .map(date -> daily(date, locale))
+                .orElseGet(() -> of(asItCame(game).level(), locale));
     }
 
     /** Returns the name that a level goes by. */
@@ -33,6 +34,11 @@ public final class LevelNames {
         return level.name().isEmpty()
                 ? Wording.sayIn(locale, "launcher.untitled", level.width(), level.height())
                 : Wording.sayIn(locale, "{0}", Levels.nameOf(level));
+    }
+
+    /** Returns a game at the same level, with the level's own rules. House rules make a changed copy, which has no recipe. */
+    public static GemGame asItCame(GemGame game) {
+        return game.withSetup(game.currentSetup().with(Map.of("lives", "own", "time", "own", "players", "1")));
     }
 
     /** Tells whether a game is on one level. Descent is not, and neither is the daily level until it is made. */
@@ -69,6 +75,13 @@ public final class LevelNames {
         return game.playsOwnLevels()
                 ? Optional.empty()
                 : Optional.ofNullable(game.options().get("date"));
+    }
+
+    /** Translates a generated level's English name, after which its phrase is named. */
+    static String generated(String name, Locale locale) {
+        String key = "gems.level." + name.toLowerCase(Locale.ROOT).replace(' ', '-');
+        String phrase = Wording.sayIn(locale, key);
+        return phrase.equals(key) ? name : phrase;
     }
 
     static String daily(String date, Locale locale) {

@@ -35,7 +35,8 @@ public final class Titles {
         }
         return new Subject(
                 Games.setupOf(told.campaign().isPresent() ? told.withLevelNumber(1) : told),
-                LevelNames.dateOf(gems).orElseGet(() -> LevelNames.numbered(gems, Locale.ENGLISH)));
+                LevelNames.dateOf(gems).orElseGet(() -> LevelNames.numbered(gems, Locale.ENGLISH)),
+                LevelNames.asItCame(gems).level().recipe().isPresent());
     }
 
     /** Returns a stored title in the windows' language. It stays as it is if its subject no longer comes to that title. */
@@ -45,19 +46,26 @@ public final class Titles {
         }
         try {
             Game game = Games.parse(subject.setup());
-            return of(game, subject.level(), helped, Locale.ENGLISH).equals(english)
-                    ? of(game, subject.level(), helped, Wording.locale())
+            return of(game, subject, helped, Locale.ENGLISH).equals(english)
+                    ? of(game, subject, helped, Wording.locale())
                     : english;
         } catch (IllegalArgumentException gameIsGone) {
             return english;
         }
     }
 
-    private static String of(Game game, String level, boolean helped, Locale locale) {
-        String title = game instanceof GemGame gems && !level.isEmpty()
-                ? ofGems(gems, gems.playsOwnLevels() ? level : LevelNames.daily(level, locale), locale)
+    private static String of(Game game, Subject subject, boolean helped, Locale locale) {
+        String title = game instanceof GemGame gems && !subject.level().isEmpty()
+                ? ofGems(gems, levelOf(gems, subject, locale), locale)
                 : of(game, locale);
         return helped ? Wording.sayIn(locale, "launcher.title.helped", title) : title;
+    }
+
+    private static String levelOf(GemGame game, Subject subject, Locale locale) {
+        if (!game.playsOwnLevels()) {
+            return LevelNames.daily(subject.level(), locale);
+        }
+        return subject.generated() ? LevelNames.generated(subject.level(), locale) : subject.level();
     }
 
     /** Lives and a time that are the level's own anyway leave it in the level's own table. */

@@ -41,7 +41,7 @@ public final class GemControls implements GameControls {
     /** Creates the controls, set to a game. */
     public GemControls(LauncherServices services, GemGame game) {
         this.services = services;
-        chosen = LevelSource.asItCame(game);
+        chosen = LevelNames.asItCame(game);
         SidebarWidgets widgets = services.widgets();
         form = new Form(widgets);
         campaign = new CampaignCommands(services, this::play);
@@ -102,7 +102,7 @@ public final class GemControls implements GameControls {
 
     @Override
     public void follow(Game game) {
-        chosen = LevelSource.asItCame((GemGame) game);
+        chosen = LevelNames.asItCame((GemGame) game);
         rules.adopt(game);
         showChosen();
     }

@@ -4,10 +4,10 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.file.FileSystemNotFoundException;
 import java.nio.file.Path;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.DoubleConsumer;
+import org.gemcade.app.controls.LevelNames;
 import org.gemcade.engine.Game;
 import org.gemcade.games.gems.Campaign;
 import org.gemcade.games.gems.GemGame;
@@ -29,7 +29,7 @@ public final class LevelSource {
         if (!(game instanceof GemGame gems) || !gems.playsOwnLevels()) {
             return "";
         }
-        Level level = asItCame(gems).level();
+        Level level = LevelNames.asItCame(gems).level();
         if (gems.campaign().isPresent()) {
             Campaign campaign = gems.campaign().get();
             // A crate puzzle with no clock has no par even where its pack is rated.
@@ -58,11 +58,6 @@ public final class LevelSource {
         } catch (IOException | IllegalArgumentException | FileSystemNotFoundException gone) {
             return Optional.empty();
         }
-    }
-
-    /** Returns a game at the same level, with the level's own rules. */
-    static GemGame asItCame(GemGame game) {
-        return game.withSetup(game.currentSetup().with(Map.of("lives", "own", "time", "own", "players", "1")));
     }
 
     private static OpenedLevels reopen(Path pack) throws IOException {

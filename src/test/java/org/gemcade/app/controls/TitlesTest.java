@@ -13,7 +13,9 @@ import org.gemcade.engine.Game;
 import org.gemcade.games.Games;
 import org.gemcade.games.gems.Campaign;
 import org.gemcade.games.gems.GemGame;
+import org.gemcade.games.gems.Levels;
 import org.gemcade.games.gems.level.Level;
+import org.gemcade.games.gems.level.Recipe;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -35,6 +37,9 @@ class TitlesTest {
                                 "maze")
                         .map(Games::parse),
                 Stream.of(
+                        new GemGame(Levels.generate(Recipe.of(1))),
+                        new GemGame(Levels.generate(Recipe.of(1).withVersion(2))),
+                        new GemGame(Level.parse("title: Hard rooms\npg")),
                         pack.withLevelNumber(99).withLives(9),
                         new GemGame(Level.parse("title: Loose\npg")).withoutTimeLimit(),
                         new GemGame().withOptions(Map.of("mode", "daily", "date", "2027-01-31", "level", "pg"))));
@@ -50,6 +55,15 @@ class TitlesTest {
 
         assertThat(ScoreTables.of(game).orElseThrow().withHelp()).isEqualTo(english);
         assertThat(ScoreTables.shownTitle(english)).isEqualTo(Titles.of(game, Locale.GERMAN) + ", mit Hilfe");
+    }
+
+    @Test
+    void aGeneratedLevelsNameIsTranslatedUnderHouseRulesToo() {
+        GemGame game = new GemGame(Levels.generate(Recipe.of(1))).withLives(9);
+
+        Wording.use(Locale.GERMAN);
+
+        assertThat(ScoreTables.shownTitle(ScoreTables.of(game).orElseThrow())).contains("(normal)");
     }
 
     @Test
