@@ -14,7 +14,8 @@ public final class Main {
 
     /** Runs a command, or opens the launcher. */
     public static void main(String[] args) {
-        int status = args.length == 0 ? launch() : Cli.run(Terminal.system(), args);
+        boolean plain = args.length == 0 || (args.length == 1 && args[0].equals(Cli.FROM_DESKTOP));
+        int status = plain ? launch() : Cli.run(Terminal.system(), args);
         // A window that has opened keeps the program alive.
         if (status != Terminal.FINE) {
             System.exit(status);

@@ -45,6 +45,9 @@ import picocli.CommandLine.UnmatchedArgumentException;
             BotsCommand.class,
         })
 public final class Cli implements Callable<Integer> {
+    /** What the menu entry passes, with or without a file. No terminal shows that program's errors. */
+    public static final String FROM_DESKTOP = "--from-desktop";
+
     private final Terminal terminal;
 
     @Parameters(
@@ -66,6 +69,9 @@ public final class Cli implements Callable<Integer> {
             versionHelp = true,
             description = "Prints the version.")
     boolean version;
+
+    @Option(names = FROM_DESKTOP, hidden = true)
+    boolean fromDesktop;
 
     private Cli(Terminal terminal) {
         this.terminal = terminal;
@@ -102,9 +108,19 @@ public final class Cli implements Callable<Integer> {
             throw new IOException(
                     "there is no file called " + Plain.quote(file.toString()) + playHint(file.toString()));
         }
-        LauncherWindow.open(
-                file == null ? LaunchTarget.continuing(new GemGame()) : LaunchTarget.read(file, Catalog.standard()));
+        LauncherWindow.open(target());
         return Terminal.FINE;
+    }
+
+    private LaunchTarget target() throws IOException {
+        try {
+            return file == null ? LaunchTarget.continuing(new GemGame()) : LaunchTarget.read(file, Catalog.standard());
+        } catch (IOException e) {
+            if (fromDesktop) {
+                return LaunchTarget.failed(e);
+            }
+            throw e;
+        }
     }
 
     private static int misused(Terminal terminal, ParameterException fault) {

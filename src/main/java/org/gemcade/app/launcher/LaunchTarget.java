@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.DoubleConsumer;
+import org.gemcade.Phrases;
 import org.gemcade.app.catalog.Catalog;
 import org.gemcade.app.gems.OpenedLevels;
 import org.gemcade.app.ui.BackgroundJobs;
@@ -59,6 +60,17 @@ public record LaunchTarget(
     /** Returns a game's start screen or, in a campaign, that of the level where the player left off. */
     public static LaunchTarget continuing(Game game) {
         return new LaunchTarget(game, Optional.empty(), List.of(), Optional.empty(), Optional.empty(), true);
+    }
+
+    /** Returns the campaign where the player left off, with the reason why what they asked for did not open. */
+    public static LaunchTarget failed(IOException fault) {
+        return new LaunchTarget(
+                new GemGame(),
+                Optional.empty(),
+                List.of(Phrases.explain(fault)),
+                Optional.empty(),
+                Optional.empty(),
+                true);
     }
 
     /** Returns the gem level that {@code generate} prints for a seed alone, under the rules of a setup. */

@@ -1,6 +1,7 @@
 package org.gemcade.app.launcher;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchIOException;
 import static org.gemcade.testing.EventThread.await;
 import static org.gemcade.testing.EventThread.get;
 import static org.gemcade.testing.EventThread.run;
@@ -77,6 +78,20 @@ class LauncherTest {
 
     private Path file(String name, String text) throws IOException {
         return Files.writeString(folder.resolve(name), text);
+    }
+
+    @Test
+    void aLauncherOpenedForADamagedFileSaysWhy() throws IOException {
+        Path cut = file("cut.replay", "gemcade-replay 1\n");
+        IOException fault = catchIOException(() -> LaunchTarget.read(cut, Catalog.standard()));
+
+        String said =
+                get(() -> new Launcher(Catalog.standard(), LaunchTarget.failed(fault), (question, proceed) -> true)
+                        .services()
+                        .notices()
+                        .text());
+
+        assertThat(said).contains("cut.replay", fault.getMessage());
     }
 
     @Test
