@@ -39,7 +39,7 @@ final class FullScreen {
                 widgets.command("launcher.fullScreen.leave", () -> set(false)).glyph(Glyph.SHRINK);
         wayBack = leave.button();
         wayBack.setVisible(false);
-        launcher.stage().addOffer(wayBack);
+        launcher.stage().addToCorner(wayBack);
         leave.setEnabled(false);
         // The game takes Escape first for as long as it has something to pause.
         launcher.registerKeyboardAction(leave, KeyStroke.getKeyStroke("ESCAPE"), JComponent.WHEN_IN_FOCUSED_WINDOW);

@@ -27,8 +27,10 @@ final class Stage extends JPanel {
     private final Action map;
 
     /** The bars that wait for an answer. */
-    private final JPanel offers = new JPanel(new MigLayout(
-            "insets " + GAP + " " + MARGIN + " 0 " + MARGIN + ", align right, hidemode 3, novisualpadding"));
+    private final JPanel offers = new JPanel(
+            new MigLayout("insets " + GAP + " " + MARGIN + " 0 " + MARGIN + ", hidemode 3, novisualpadding"));
+
+    private final JPanel corner = new JPanel(new MigLayout("insets " + MARGIN + ", hidemode 3, novisualpadding"));
 
     Stage(GamePanel panel, NoticeBar notices) {
         super(null);
@@ -37,6 +39,8 @@ final class Stage extends JPanel {
         offers.setOpaque(false);
         add(offers);
         add(floating(notices));
+        corner.setOpaque(false);
+        add(corner);
         add(panel);
         panel.addPropertyChangeListener("watching", event -> revalidate());
         map = panel.getActionMap().get("map");
@@ -55,18 +59,20 @@ final class Stage extends JPanel {
     private void standAside() {
         boolean inTheWay = panel.getPhase() == Phase.PLAYING || Boolean.TRUE.equals(map.getValue(Action.SELECTED_KEY));
         offers.setVisible(!inTheWay);
+        corner.setVisible(!inTheWay);
         if (inTheWay) {
             notices.expire();
         }
     }
 
-    /** Adds a bar that takes the status bar's place, or a button at its right end. Each shows only while nothing is played. */
+    /** Adds a bar that takes the status bar's place while nothing is played. */
     void addOffer(JComponent offer) {
-        if (offer instanceof JButton) {
-            offers.add(floating(offer));
-        } else {
-            offers.add(floating(offer), "wmin 0, pushx, growx", 0);
-        }
+        offers.add(floating(offer), "wmin 0, pushx, growx", 0);
+    }
+
+    /** Adds a button that shows in the board's lower corner while nothing is played. */
+    void addToCorner(JButton button) {
+        corner.add(button);
     }
 
     private static JComponent floating(JComponent bar) {
@@ -80,12 +86,14 @@ final class Stage extends JPanel {
     public void doLayout() {
         panel.setBounds(0, 0, getWidth(), getHeight());
         offers.setBounds(0, 0, getWidth(), offers.getPreferredSize().height);
+        int bottom = getHeight() - UIScale.scale(MARGIN + (panel.isWatching() ? TIMELINE_HEIGHT : 0));
+        corner.setSize(corner.getPreferredSize());
+        corner.setLocation(getWidth() - UIScale.scale(MARGIN) - corner.getWidth(), bottom - corner.getHeight());
         int room = Math.max(0, getWidth() - 2 * UIScale.scale(MARGIN));
         int height = notices.getPreferredSize().height;
         // Play needs the status bar and has no card, so a notice then lies at the lower edge.
         if (panel.getPhase() == Phase.PLAYING) {
             int width = Math.min(notices.unwrappedWidth(), room);
-            int bottom = getHeight() - UIScale.scale(MARGIN + (panel.isWatching() ? TIMELINE_HEIGHT : 0));
             notices.setBounds((getWidth() - width) / 2, Math.max(0, bottom - height), width, height);
         } else {
             boolean offering =

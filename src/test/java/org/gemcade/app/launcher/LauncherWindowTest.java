@@ -194,8 +194,11 @@ class LauncherWindowTest {
 
         desk.tap(KeyEvent.VK_ESCAPE);
         awaitWithKeyboard(Phase.PAUSED);
-        assertThat(get(user.find(JButton.class, "Leave full screen (F11)")::isShowing))
-                .isTrue();
+        JButton wayBack = user.find(JButton.class, "Leave full screen (F11)");
+        await(
+                "the button is clear of the status bar",
+                () -> SwingUtilities.convertPoint(wayBack, 0, 0, panel).y > panel.getHeight() / 2);
+        assertThat(get(wayBack::isShowing)).isTrue();
         desk.tap(KeyEvent.VK_ESCAPE);
 
         awaitFullScreen(false);
