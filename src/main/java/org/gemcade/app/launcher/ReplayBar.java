@@ -115,7 +115,8 @@ final class ReplayBar extends JPanel {
     }
 
     private void watch() {
-        latest.ifPresent(replay -> services.games().watch(services.panel().getGame(), replay));
+        latest.filter(replay -> services.games().mayChangeLevel())
+                .ifPresent(replay -> services.games().watch(services.panel().getGame(), replay));
     }
 
     private void changeSpeed(int steps) {

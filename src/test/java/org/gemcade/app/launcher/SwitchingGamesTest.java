@@ -18,6 +18,7 @@ import javax.swing.JToggleButton;
 import org.gemcade.GamePanel;
 import org.gemcade.app.catalog.Catalog;
 import org.gemcade.app.controls.GameControls;
+import org.gemcade.app.controls.GameSwitch;
 import org.gemcade.app.ui.MarkedName;
 import org.gemcade.engine.Game;
 import org.gemcade.engine.Option;
@@ -28,6 +29,7 @@ import org.gemcade.engine.Setup;
 import org.gemcade.engine.View;
 import org.gemcade.games.Games;
 import org.gemcade.games.gems.GemGame;
+import org.gemcade.games.gems.Levels;
 import org.gemcade.games.gems.level.Level;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Named;
@@ -135,6 +137,20 @@ class SwitchingGamesTest {
             assertThat(get(panel::getPhase)).isEqualTo(Phase.READY);
             assertThat(questions).isEqualTo(2);
         });
+    }
+
+    @Test
+    void theLastReplayDoesNotEndARunOfDescentUnasked() {
+        run(() -> {
+            GameSwitch games = launcher.services().games();
+            games.watch(GEMS, Levels.check(GEMS.level()).proof().orElseThrow());
+            games.play(Games.parse("gems mode=descent seed=1"));
+            panel.start();
+            launcher.replayBar().playbackCommands().get(0).actionPerformed(null);
+        });
+
+        assertThat(questions).isOne();
+        assertThat(get(panel::isWatching)).isFalse();
     }
 
     @Test
