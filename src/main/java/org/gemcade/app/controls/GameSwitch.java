@@ -63,8 +63,13 @@ public final class GameSwitch {
 
     /** Tells whether another level or other rules may come. One level is soon played again, so only a run of Descent asks. */
     public boolean mayChangeLevel() {
+        return mayLeaveLevel("launcher.ask.newRound");
+    }
+
+    /** Asks as {@link #mayChangeLevel()} does, with the phrase {@code proceed} for going ahead. */
+    public boolean mayLeaveLevel(String proceed) {
         boolean isRun = panel.getGame() instanceof GemGame gems && !LevelNames.hasLevel(gems);
-        return !isRun || mayDropRound("launcher.ask.newRound");
+        return !isRun || mayDropRound(proceed);
     }
 
     /** Tells whether the panel shows a game of the same id. */

@@ -67,7 +67,7 @@ public record LaunchTarget(
         return new LaunchTarget(
                 new GemGame(),
                 Optional.empty(),
-                List.of(Phrases.explain(fault)),
+                List.of(Text.of("launcher.notOpened", Phrases.explain(fault))),
                 Optional.empty(),
                 Optional.empty(),
                 true);

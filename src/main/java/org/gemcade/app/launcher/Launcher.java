@@ -161,7 +161,9 @@ final class Launcher extends JPanel {
 
     private void take(LaunchTarget target) {
         GameSwitch games = services.games();
-        if (games.isChosen(target.game()) ? games.mayChangeLevel() : games.mayDropRound("launcher.ask.open")) {
+        if (games.isChosen(target.game())
+                ? games.mayLeaveLevel("launcher.ask.open")
+                : games.mayDropRound("launcher.ask.open")) {
             switchTo(controlsFor(target.game()));
             controls.adopt(target.continues() ? panel.getProgress().leftOff(target.game()) : target.game());
             begin(target);

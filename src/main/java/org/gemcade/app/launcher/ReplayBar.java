@@ -115,8 +115,9 @@ final class ReplayBar extends JPanel {
     }
 
     private void watch() {
-        latest.filter(replay -> services.games().mayChangeLevel())
-                .ifPresent(replay -> services.games().watch(services.panel().getGame(), replay));
+        if (latest.isPresent() && services.games().mayLeaveLevel("launcher.ask.watch")) {
+            services.games().watch(services.panel().getGame(), latest.get());
+        }
     }
 
     private void changeSpeed(int steps) {

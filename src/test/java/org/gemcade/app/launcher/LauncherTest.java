@@ -91,7 +91,7 @@ class LauncherTest {
                         .notices()
                         .text());
 
-        assertThat(said).contains("cut.replay", fault.getMessage());
+        assertThat(said).contains("did not open", "cut.replay", fault.getMessage());
     }
 
     @Test
