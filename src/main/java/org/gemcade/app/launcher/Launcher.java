@@ -37,7 +37,7 @@ final class Launcher extends JPanel {
     private final GamePanel panel;
     private final LauncherServices services;
     private final PlaybackCommands playback;
-    private final ReplayBar replayBar;
+    private final ReplayCommands replays;
     private final GameChooser chooser;
     private final Stage stage;
     private final Sidebar sidebar;
@@ -54,9 +54,9 @@ final class Launcher extends JPanel {
         panel.setLocale(Wording.locale());
         services = LauncherServices.around(panel, this::open, confirm);
         playback = new PlaybackCommands(services);
-        replayBar = new ReplayBar(services, playback.pause());
+        replays = new ReplayCommands(services);
         chooser = new GameChooser(catalog, services.widgets(), this::choose);
-        sidebar = new Sidebar(services, chooser, playback, replayBar);
+        sidebar = new Sidebar(services, chooser, playback, replays);
         stage = new Stage(panel, services.notices());
         add(stage, BorderLayout.CENTER);
         add(sidebar, BorderLayout.EAST);
@@ -86,8 +86,8 @@ final class Launcher extends JPanel {
         return playback;
     }
 
-    ReplayBar replayBar() {
-        return replayBar;
+    ReplayCommands replays() {
+        return replays;
     }
 
     GameControls controls() {

@@ -43,7 +43,7 @@ final class LauncherMenus extends JMenuBar {
         JMenu menu = Menus.of(say("launcher.menu.file"), services.files().openCommand());
         menu.add(stored.recentFilesMenu());
         launcher.controls().fileCommands().forEach(menu::add);
-        Menus.addGroup(menu, launcher.replayBar().fileCommands());
+        Menus.addGroup(menu, launcher.replays().fileCommands());
         Menus.addGroup(menu, List.of(new Command(say("launcher.quit"), quit).shortcut("menu Q")));
         return menu;
     }
@@ -54,7 +54,7 @@ final class LauncherMenus extends JMenuBar {
                 launcher.playback().pause(),
                 launcher.playback().restart(),
                 stored.continueCommand());
-        Menus.addGroup(menu, launcher.replayBar().playbackCommands());
+        Menus.addGroup(menu, launcher.replays().playbackCommands());
         Menus.addGroup(menu, List.of(stored.scoresCommand()));
         menu.add(new JCheckBoxMenuItem(fullScreen));
         List<Command> games = new ArrayList<>();

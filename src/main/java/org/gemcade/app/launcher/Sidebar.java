@@ -16,6 +16,7 @@ import javax.swing.SwingUtilities;
 import net.miginfocom.swing.MigLayout;
 import org.gemcade.app.controls.Form;
 import org.gemcade.app.controls.LauncherServices;
+import org.jspecify.annotations.Nullable;
 
 /** The control panel: the game chooser, the chosen game's controls, and pause and restart or a replay's strip. */
 final class Sidebar extends JPanel {
@@ -27,7 +28,10 @@ final class Sidebar extends JPanel {
     private final Slot slot = new Slot();
     private final Set<JComponent> shownBefore = new HashSet<>();
 
-    Sidebar(LauncherServices services, GameChooser chooser, PlaybackCommands playback, ReplayBar replayBar) {
+    /** Made for the first replay, since most starts have none. */
+    private @Nullable ReplayBar replayBar;
+
+    Sidebar(LauncherServices services, GameChooser chooser, PlaybackCommands playback, ReplayCommands replays) {
         // It is wider only in a language whose names for the games need that.
         super(new MigLayout(
                 "insets 8 0 10 0, fill, wrap, hidemode 3, gap 0 8",
@@ -42,11 +46,15 @@ final class Sidebar extends JPanel {
         add(scroller, "grow, pushy, width 0:0:, height 0:0:");
         Form buttons = new Form(services.widgets()).across(pause, restart);
         add(buttons, "gap 8 12, width 0:0:");
-        add(replayBar, "gap 8 12, width 0:0:");
-        services.panel()
-                .addPropertyChangeListener(
-                        "watching",
-                        event -> buttons.setVisible(!services.panel().isWatching()));
+        services.panel().addPropertyChangeListener("watching", event -> {
+            boolean watching = services.panel().isWatching();
+            if (replayBar == null) {
+                replayBar = new ReplayBar(services, replays, playback.pause());
+                add(replayBar, "gap 8 12, width 0:0:");
+            }
+            replayBar.setVisible(watching);
+            buttons.setVisible(!watching);
+        });
     }
 
     void display(JComponent controls) {

@@ -48,6 +48,8 @@ class LanguagesTest {
                 () -> new Launcher(Catalog.standard(), LaunchTarget.of(new GemGame()), (question, proceed) -> true));
         final LauncherStorage stored = get(() -> new LauncherStorage(launcher, storage));
         final GamePanel panel = launcher.services().panel();
+        final ReplayBar replayBar = get(() -> new ReplayBar(
+                launcher.services(), launcher.replays(), launcher.playback().pause()));
 
         Start() {
             settle();
@@ -77,7 +79,7 @@ class LanguagesTest {
             for (Game game : launcher.catalog().games()) {
                 show(game);
                 JMenuBar menus = menus();
-                words.addAll(get(() -> Stream.of(launcher, launcher.replayBar(), menus)
+                words.addAll(get(() -> Stream.of(launcher, replayBar, menus)
                         .flatMap(User::within)
                         .flatMap(LanguagesTest::wordsOf)
                         .toList()));

@@ -16,6 +16,7 @@ import java.time.Duration;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.List;
+import javax.swing.JComboBox;
 import javax.swing.JMenuItem;
 import javax.swing.JTextField;
 import javax.swing.TransferHandler;
@@ -25,6 +26,7 @@ import org.gemcade.app.controls.LauncherServices;
 import org.gemcade.app.controls.ScoreTables;
 import org.gemcade.app.gems.LevelSource;
 import org.gemcade.app.text.Wording;
+import org.gemcade.app.ui.Command;
 import org.gemcade.engine.Game;
 import org.gemcade.engine.Phase;
 import org.gemcade.games.gems.Campaign;
@@ -32,7 +34,6 @@ import org.gemcade.games.gems.GemGame;
 import org.gemcade.games.gems.level.Difficulty;
 import org.gemcade.games.gems.level.Level;
 import org.gemcade.games.gems.level.Recipe;
-import org.gemcade.games.gems.level.Verdict;
 import org.gemcade.games.gems.pack.Zips;
 import org.gemcade.games.gems.solver.Solver;
 import org.junit.jupiter.api.AfterEach;
@@ -249,17 +250,44 @@ class LauncherTest {
     }
 
     @Test
-    void aReplayPlaysWhateverItsFileIsCalledAndCanBeSteppedAndLeft() throws IOException {
-        Level level = Level.parse("p" + "o".repeat(200) + "g").withMonsters(0).withoutTimeLimit();
-        Verdict won = Solver.of(new GemGame(level)).finish();
+    void theSpeedFollowsItsListAndItsCommandsAndIsUsualAgainForAnotherReplay() throws IOException {
+        open(winOf(corridor(200)));
+        JComboBox<?> list = user.find(JComboBox.class, "Replay speed");
+        Command faster = launcher.replays().playbackCommands().get(3);
 
-        open(file("win.txt", won.proof().orElseThrow().toText()));
-        assertThat(get(launcher.replayBar()::isVisible)).isTrue();
+        user.pick("Replay speed", 4.0);
+        assertThat(get(panel::getReplaySpeed)).isEqualTo(4);
+        run(() -> faster.actionPerformed(null));
+        run(() -> faster.actionPerformed(null));
+        assertThat(get(panel::getReplaySpeed)).isEqualTo(8);
+        assertThat(get(() -> list.getSelectedItem())).isEqualTo(8.0);
+
+        open(winOf(corridor(199)));
+        assertThat(get(() -> list.getSelectedItem())).isEqualTo(1.0);
+    }
+
+    private static Level corridor(int cells) {
+        return Level.parse("p" + "o".repeat(cells) + "g").withMonsters(0).withoutTimeLimit();
+    }
+
+    private Path winOf(Level level) throws IOException {
+        return file(
+                "win.txt",
+                Solver.of(new GemGame(level)).finish().proof().orElseThrow().toText());
+    }
+
+    @Test
+    void aReplayPlaysWhateverItsFileIsCalledAndCanBeSteppedAndLeft() throws IOException {
+        Level level = corridor(200);
+
+        open(winOf(level));
+        ReplayBar bar = user.find(ReplayBar.class, "Replay");
+        assertThat(get(bar::isVisible)).isTrue();
         user.click("Step one tick");
         assertThat(get(panel::isPaused)).isTrue();
 
         user.click("Leave the replay");
-        assertThat(get(launcher.replayBar()::isVisible)).isFalse();
+        assertThat(get(bar::isVisible)).isFalse();
         assertThat(game().level()).isEqualTo(level);
     }
 

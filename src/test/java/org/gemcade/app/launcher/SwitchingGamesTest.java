@@ -146,7 +146,7 @@ class SwitchingGamesTest {
             games.watch(GEMS, Levels.check(GEMS.level()).proof().orElseThrow());
             games.play(Games.parse("gems mode=descent seed=1"));
             panel.start();
-            launcher.replayBar().playbackCommands().get(0).actionPerformed(null);
+            launcher.replays().playbackCommands().get(0).actionPerformed(null);
         });
 
         assertThat(questions).isOne();
