@@ -15,6 +15,7 @@ import org.gemcade.app.catalog.Catalog;
 import org.gemcade.app.gems.OpenedLevels;
 import org.gemcade.app.ui.BackgroundJobs;
 import org.gemcade.engine.Game;
+import org.gemcade.engine.Progress;
 import org.gemcade.engine.Replay;
 import org.gemcade.engine.Setup;
 import org.gemcade.engine.draw.Text;
@@ -126,6 +127,13 @@ public record LaunchTarget(
         } catch (IOException e) {
             throw TextFiles.failure(file.toString(), e);
         }
+    }
+
+    /** Returns this target at the level where a player left off, if it continues and that can be told already. */
+    LaunchTarget leftOff(Progress progress) {
+        return continues && pending.isEmpty()
+                ? new LaunchTarget(progress.leftOff(game), replay, warnings, source, pending, continues)
+                : this;
     }
 
     /** Does the pending work, if there is any, and returns the target with its real game; empty once it is cancelled. */

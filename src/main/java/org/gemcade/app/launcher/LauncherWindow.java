@@ -4,6 +4,7 @@ import java.awt.Dimension;
 import java.io.IOException;
 import java.util.concurrent.CompletableFuture;
 import javax.swing.SwingUtilities;
+import org.gemcade.app.art.ArtCache;
 import org.gemcade.app.catalog.Catalog;
 import org.gemcade.app.controls.LauncherServices;
 import org.gemcade.app.settings.Settings;
@@ -46,6 +47,7 @@ public final class LauncherWindow extends AppWindow {
             setExtendedState(MAXIMIZED_BOTH);
         }
         services.widgets().focusGame();
+        Opening.prepare(this, services.panel());
     }
 
     /**
@@ -65,9 +67,12 @@ public final class LauncherWindow extends AppWindow {
     public static void open(CompletableFuture<LaunchTarget> coming) throws IOException {
         CompletableFuture<Catalog> catalog = coming.thenApplyAsync(ready -> Catalog.standard());
         AsyncStore storage = new AsyncStore(DataFolder.locate());
+        CompletableFuture<LaunchTarget> target =
+                coming.thenCombineAsync(storage.fetch(store -> store.progress().read()), LaunchTarget::leftOff);
+        ArtCache.SHARED.keepIn(DataFolder.locate(), Version.line());
         Display.open(() -> new Settings(storage).theme(), () -> {
             new Settings(storage).language().apply();
-            LauncherWindow window = new LauncherWindow(catalog.join(), coming.join(), storage);
+            LauncherWindow window = new LauncherWindow(catalog.join(), target.join(), storage);
             // With its stars and any offer to continue, so that nothing moves once it shows.
             storage.afterAnswers(() -> window.setVisible(true));
         });

@@ -39,7 +39,7 @@ public final class AsyncStore {
     public AsyncStore(Path folder) {
         this.folder = folder;
         store = new Store(new PropertyFiles(folder, this::tell));
-        settings = CompletableFuture.supplyAsync(store::settings, thread);
+        settings = fetch(Store::settings);
         thread.execute(store::clearLeftovers);
     }
 
@@ -67,6 +67,11 @@ public final class AsyncStore {
     /** Does some work on the store. */
     public void run(Consumer<Store> work) {
         thread.execute(() -> work.accept(store));
+    }
+
+    /** Does some work on the store, whose answer any thread may wait for. */
+    public <T> CompletableFuture<T> fetch(Function<Store, T> work) {
+        return CompletableFuture.supplyAsync(() -> work.apply(store), thread);
     }
 
     /** Does some work on the store, and hands its answer to {@code then}. */

@@ -3,10 +3,8 @@ package org.gemcade.app.ui;
 import com.formdev.flatlaf.util.SystemInfo;
 import java.awt.AWTError;
 import java.awt.Desktop;
-import java.awt.Font;
 import java.awt.GraphicsEnvironment;
 import java.awt.KeyboardFocusManager;
-import java.awt.font.FontRenderContext;
 import java.io.IOException;
 import java.util.function.Supplier;
 import javax.swing.SwingUtilities;
@@ -35,9 +33,7 @@ public final class Display {
             window.run();
             adaptToTheSystem();
         });
-        // This thread is free, so it loads the fonts and the SVG renderer while the event thread builds the window.
-        new Font(Font.DIALOG, Font.PLAIN, 1).getStringBounds("Gemcade", new FontRenderContext(null, true, false));
-        WindowIcon.images();
+        WarmUp.forBuilding();
     }
 
     /**

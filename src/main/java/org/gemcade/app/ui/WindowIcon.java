@@ -6,7 +6,7 @@ import org.gemcade.engine.draw.Sprite;
 
 /** The icon of the application's windows, drawn once by whichever thread asks first. */
 final class WindowIcon {
-    private static final Sprite ART = Sprite.resource(WindowIcon.class, "/org/gemcade/app/icon.svg");
+    static final Sprite ART = Sprite.resource(WindowIcon.class, "/org/gemcade/app/icon.svg");
     private static final List<Image> IMAGES =
             List.of(SvgIcon.image(ART, 16), SvgIcon.image(ART, 32), SvgIcon.image(ART, 64), SvgIcon.image(ART, 128));
 

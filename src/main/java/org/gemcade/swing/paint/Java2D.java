@@ -23,12 +23,13 @@ import org.gemcade.engine.frame.Pose;
 final class Java2D implements Platform {
     private static final FontRenderContext SMOOTH = new FontRenderContext(null, true, false);
 
-    private final SvgRenderer svg = new SvgRenderer();
+    private final SvgRenderer svg;
     private final Map<Integer, Font> plainFonts = new HashMap<>();
     private final Map<Integer, Font> boldFonts = new HashMap<>();
     private Font font;
 
-    Java2D(Font font) {
+    Java2D(Font font, SvgRenderer svg) {
+        this.svg = svg;
         this.font = font;
     }
 

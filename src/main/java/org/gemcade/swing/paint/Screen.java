@@ -29,6 +29,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps a panel's pixels in step with its session, repainting only what changed. */
 public final class Screen {
+    /** The client property by which the launcher has a panel drawn as focused while its window opens. */
+    public static final String FOCUS_COMING = "focusComing";
+
     private static final int MIN_FONT_POINTS = 12;
 
     /** What still layers depend on without saying so. {@code wording} counts changes of language and phrases, and a panel that is not {@code keyed} has phrases for touch. */
@@ -230,7 +233,7 @@ public final class Screen {
 
     private Memory memory() {
         if (memory == null) {
-            Java2D platform = new Java2D(font());
+            Java2D platform = new Java2D(font(), SvgRenderer.of(panel));
             memory = new Memory(platform, new Compositor(platform));
         }
         return memory;
@@ -245,8 +248,8 @@ public final class Screen {
                 top,
                 Math.max(0, toDevice(panel.getWidth() - insets.right) - left),
                 Math.max(0, toDevice(panel.getHeight() - insets.bottom) - top));
-        HostStyle style = new HostStyle(
-                surround().getRGB(), ink(), statusBarVisible, panel.isFocusOwner() || !panel.isFocusable());
+        boolean focused = panel.isFocusOwner() || !panel.isFocusable() || panel.getClientProperty(FOCUS_COMING) != null;
+        HostStyle style = new HostStyle(surround().getRGB(), ink(), statusBarVisible, focused);
         Look look = new Look(
                 session.round(), scale, font(), motionReduced, theme(), style.surround(), wording, panel.isFocusable());
         return new Conditions(look, panel.getSize(), area, panel.isOpaque(), style);

@@ -1,0 +1,45 @@
+package org.gemcade.app.launcher;
+
+import java.awt.Window;
+import java.awt.event.WindowAdapter;
+import java.awt.event.WindowEvent;
+import javax.swing.Timer;
+import org.gemcade.GamePanel;
+import org.gemcade.app.art.ArtCache;
+import org.gemcade.app.ui.WarmUp;
+import org.gemcade.swing.paint.Screen;
+import org.gemcade.swing.paint.SvgRenderer;
+
+/** Has the board's first picture drawn from kept art, and as it looks with the focus, which comes a moment after it. */
+final class Opening extends WindowAdapter {
+    /** A window that has no focus by then is not getting it, and must ask for a click. */
+    private static final int SETTLING_MILLIS = 500;
+
+    private final GamePanel panel;
+
+    private Opening(GamePanel panel) {
+        this.panel = panel;
+    }
+
+    /** Call it before the window shows. */
+    static void prepare(Window window, GamePanel panel) {
+        panel.putClientProperty(SvgRenderer.class, ArtCache.SHARED);
+        panel.putClientProperty(Screen.FOCUS_COMING, true);
+        window.addWindowListener(new Opening(panel));
+    }
+
+    @Override
+    public void windowOpened(WindowEvent event) {
+        Timer settling = new Timer(SETTLING_MILLIS, due -> settle());
+        settling.setRepeats(false);
+        settling.start();
+    }
+
+    private void settle() {
+        panel.putClientProperty(Screen.FOCUS_COMING, null);
+        if (!panel.isFocusOwner()) {
+            panel.repaint();
+        }
+        WarmUp.forPlaying();
+    }
+}
