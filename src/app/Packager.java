@@ -20,6 +20,7 @@ public class Packager {
     private static final Path MODULE = WORK.resolve("module");
     private static final Path RUNTIME = WORK.resolve("runtime");
     private static final Path INPUT = WORK.resolve("input");
+    private static final Path HOME = WORK.resolve("home");
     private static final Path JDK = Path.of(System.getProperty("java.home"));
 
     /** What goes into the module. Jetty and Flyway list the site and the migrations, which they can only do in a jar. */
@@ -27,13 +28,23 @@ public class Packager {
             "(org/gemcade|com/formdev|com/github/weisj|net/miginfocom)/(?!site/|.*/migrations/).*[^/]");
 
     /**
-     * The optimising compiler waits for twenty times the usual counts, so that it does not take the processor from an
-     * opening window to compile code that has finished its work. A solver soon passes even these.
+     * The quick compiler waits for ten times the usual counts, and the optimising one for twenty, so that they do not take
+     * the processor from an opening window to compile code that has finished its work. A solver soon passes even these.
+     * The serial collector is the quickest to start, and adds least to compiled code.
      */
     private static final String OPTIONS = """
+            -XX:Tier3InvocationThreshold=2000 -XX:Tier3MinInvocationThreshold=1000 -XX:Tier3CompileThreshold=20000
             -XX:Tier4InvocationThreshold=100000 -XX:Tier4MinInvocationThreshold=12000
             -XX:Tier4CompileThreshold=300000 -XX:Tier4BackEdgeThreshold=800000
-            --enable-native-access=org.gemcade,ALL-UNNAMED""".replace('\n', ' ');
+            -XX:+UseSerialGC -XX:-UsePerfData --enable-native-access=org.gemcade,ALL-UNNAMED""";
+
+    /**
+     * As on Java 17, the archive is mapped without being moved, and reflection generates no classes. What the training
+     * compiled is not kept from the optimising compiler for 250 times as long; later Javas lack that flag.
+     */
+    private static final String AOT_OPTIONS = """
+            -XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0 -Djdk.reflect.useNativeAccessorOnly=true
+            -XX:+IgnoreUnrecognizedVMOptions -XX:Tier2ProfileDelayFactor=3""";
 
     private static final String START = "org.gemcade/org.gemcade.app.linked.Start";
     private static final String TRAINING = "org.gemcade/org.gemcade.app.linked.Training";
@@ -50,6 +61,7 @@ public class Packager {
         splitJar();
         link(version);
         archiveClasses();
+        keepArt();
         pack(version);
     }
 
@@ -76,7 +88,7 @@ public class Packager {
                 files(Path.of("src/app/java")).stream().filter(Files::isRegularFile).toList());
         run(tool("jlink"), "--module-path", MODULE, "--add-modules", "org.gemcade", "--output", RUNTIME,
                 "--include-locales=en,de,es,ja", "--no-header-files", "--no-man-pages",
-                "--add-options=" + OPTIONS);
+                "--add-options=" + (AOT ? OPTIONS + " " + AOT_OPTIONS : OPTIONS).replace('\n', ' '));
     }
 
     /** Trains without the class path, since an archive that knows of a jar is tied to its place and date. */
@@ -87,17 +99,24 @@ public class Packager {
         // Java warns of each generated class that it leaves out.
         String quiet = "-Xlog:all=error";
         if (AOT) {
-            // Given the training's profiles, Java would compile all that they name while the window opens.
+            // What is compiled at level 2 here is compiled so from the start, without the code that gathers a profile.
             run(display, java, "-XX:AOTMode=record", "-XX:AOTConfiguration=" + record,
-                    "-XX:+UnlockDiagnosticVMOptions", "-XX:-AOTRecordTraining", quiet, "-m", TRAINING);
+                    "-XX:TieredStopAtLevel=2", quiet, "-m", TRAINING);
             // Stored adapters are machine code for this processor, which a player's may not run.
             run(java, quiet, "-XX:AOTMode=create", "-XX:AOTConfiguration=" + record,
-                    "-XX:AOTCache=" + INPUT.resolve("gemcade.aot"),
-                    "-XX:+UnlockDiagnosticVMOptions", "-XX:-AOTAdapterCaching", "-m", START);
+                    "-XX:AOTCache=" + INPUT.resolve("gemcade.aot"), "-XX:-AOTAdapterCaching", "-m", START);
         } else {
             run(display, java, "-XX:DumpLoadedClassList=" + record, "-m", TRAINING);
             // This writes the runtime's default archive, which needs no option to be found.
             run(java, quiet, "-Xshare:dump", "-XX:SharedClassListFile=" + record, "-m", START);
+        }
+    }
+
+    /** What the training's launcher drew serves a player's first start. With no display there is nothing. */
+    private static void keepArt() throws IOException {
+        Path drawn = HOME.resolve("art.cache");
+        if (Files.exists(drawn)) {
+            write(RUNTIME.resolve("lib/art.cache"), Files.readAllBytes(drawn));
         }
     }
 
@@ -131,7 +150,7 @@ public class Packager {
                 .map(Object::toString)
                 .toList();
         ProcessBuilder builder = new ProcessBuilder(command).inheritIO();
-        builder.environment().put("GEMCADE_HOME", WORK.resolve("home").toAbsolutePath().toString());
+        builder.environment().put("GEMCADE_HOME", HOME.toAbsolutePath().toString());
         Process process = builder.start();
         if (!process.waitFor(PATIENCE_MINUTES, TimeUnit.MINUTES) || process.exitValue() != 0) {
             process.descendants().forEach(ProcessHandle::destroy);

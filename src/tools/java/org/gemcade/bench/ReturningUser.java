@@ -14,7 +14,7 @@ import org.gemcade.engine.Progress;
 import org.gemcade.games.gems.GemGame;
 import org.gemcade.games.gems.level.Level;
 
-/** The data folder of someone who has played before: settings, stars and scores on ten levels, and a kept round. */
+/** The data folder of someone who has played before: settings, stars and scores on ten levels, and a kept round on the next. */
 final class ReturningUser {
     private static final int LEVELS_WON = 10;
 
@@ -43,6 +43,7 @@ final class ReturningUser {
         }
         GamePanel left = new GamePanel(campaign.withLevelNumber(LEVELS_WON + 1));
         stepRight(left);
+        store.progress().add(left.getProgress());
         KeptRound kept = new KeptRound(
                 left.saveRound().orElseThrow(),
                 ScoreTables.titleOf(left.getGame()),

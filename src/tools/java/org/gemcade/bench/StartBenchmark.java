@@ -22,7 +22,7 @@ import javax.swing.SwingUtilities;
  */
 public final class StartBenchmark {
     private static final int ROUNDS = 5;
-    private static final int APPLICATION_ROUNDS = 11;
+    private static final int APPLICATION_ROUNDS = 31;
     private static final int POLL_MILLIS = 10;
     private static final int SETTLE_MILLIS = 2000;
     private static final int PATIENCE_MILLIS = 10_000;
@@ -30,8 +30,18 @@ public final class StartBenchmark {
     /** What is inside a centred window of the launcher's size, whatever frame a window manager gives it. */
     private static final Dimension INSIDE = new Dimension(1100, 730);
 
+    /** The data folder for each start of one kind. */
+    private interface DataFolder {
+        Path prepare() throws IOException;
+
+        default ProcessBuilder give(ProcessBuilder command) throws IOException {
+            command.environment().put("GEMCADE_HOME", prepare().toString());
+            return command;
+        }
+    }
+
     /** A way to start a window, and the pixels that it settles to. */
-    private record Start(String name, ProcessBuilder command, Picture finished) {}
+    private record Start(String name, DataFolder data, ProcessBuilder command, Picture finished) {}
 
     /** The pixels of a window, and those of a line down its middle, which are cheap enough to poll. */
     @SuppressWarnings("ArrayRecordComponent") // Never compared as a whole.
@@ -62,16 +72,17 @@ public final class StartBenchmark {
         }
         System.out.printf("Java %s, %d cores%n", version, Runtime.getRuntime().availableProcessors());
         Path work = Files.createTempDirectory(Path.of("target").toAbsolutePath(), "start");
-        Path empty = Files.createDirectory(work.resolve("first-start"));
-        Path used = Files.createDirectory(work.resolve("returning-user"));
-        SwingUtilities.invokeAndWait(() -> ReturningUser.fill(used));
+        DataFolder empty = () -> Files.createTempDirectory(work, "first-start");
+        DataFolder used = returningUser(work);
 
         StartBenchmark benchmark = new StartBenchmark();
         String launcher = image.resolve("bin/Gemcade").toString();
         List<Start> starts = List.of(
                 benchmark.rehearse("bare JFrame", empty, "-cp", baselineClasses(), StartBaseline.Bare.class.getName()),
                 benchmark.rehearse("application, first start", empty, new ProcessBuilder(launcher)),
-                benchmark.rehearse("application, returning user", used, new ProcessBuilder(launcher)));
+                benchmark.rehearse("application, returning user", used, new ProcessBuilder(launcher)),
+                benchmark.rehearse(
+                        "the same, with no art kept", withoutArt(returningUser(work)), new ProcessBuilder(launcher)));
         benchmark.compare(starts, APPLICATION_ROUNDS, work);
     }
 
@@ -79,11 +90,10 @@ public final class StartBenchmark {
         String classes = baselineClasses();
         String withLibraries = classes + File.pathSeparator + jar;
         Path work = Files.createTempDirectory(jar.toAbsolutePath().getParent(), "start");
-        Path empty = Files.createDirectory(work.resolve("first-start"));
-        Path used = Files.createDirectory(work.resolve("returning-user"));
+        DataFolder empty = () -> Files.createTempDirectory(work, "first-start");
+        DataFolder used = returningUser(work);
         Path archive = work.resolve("classes.jsa");
         String archived = "-XX:SharedArchiveFile=" + archive;
-        SwingUtilities.invokeAndWait(() -> ReturningUser.fill(used));
 
         StartBenchmark benchmark = new StartBenchmark();
         benchmark.rehearse(
@@ -113,6 +123,21 @@ public final class StartBenchmark {
         Files.delete(archive);
     }
 
+    private static DataFolder returningUser(Path work) throws Exception {
+        Path folder = Files.createTempDirectory(work, "returning-user");
+        SwingUtilities.invokeAndWait(() -> ReturningUser.fill(folder));
+        return () -> folder;
+    }
+
+    /** As after an update: the board's art has to be drawn. */
+    private static DataFolder withoutArt(DataFolder data) {
+        return () -> {
+            Path folder = data.prepare();
+            Files.deleteIfExists(folder.resolve("art.cache"));
+            return folder;
+        };
+    }
+
     private static String baselineClasses() throws URISyntaxException {
         return Path.of(StartBaseline.class
                         .getProtectionDomain()
@@ -138,18 +163,17 @@ public final class StartBenchmark {
         }
     }
 
-    private Start rehearse(String name, Path dataFolder, String... arguments) throws IOException, InterruptedException {
+    private Start rehearse(String name, DataFolder data, String... arguments) throws IOException, InterruptedException {
         ProcessBuilder command =
                 new ProcessBuilder(ProcessHandle.current().info().command().orElseThrow());
         command.command().addAll(List.of(arguments));
-        return rehearse(name, dataFolder, command);
+        return rehearse(name, data, command);
     }
 
     /** Starts a program once, to learn what its finished window looks like. */
-    private Start rehearse(String name, Path dataFolder, ProcessBuilder command)
+    private Start rehearse(String name, DataFolder data, ProcessBuilder command)
             throws IOException, InterruptedException {
-        command.inheritIO().environment().put("GEMCADE_HOME", dataFolder.toString());
-        Process process = command.start();
+        Process process = data.give(command.inheritIO()).start();
         try {
             KeyBenchmark.await(Stopwatch.start(), () -> !shows(line, desktop), POLL_MILLIS);
             int[] seen = KeyBenchmark.pixels(robot, window);
@@ -158,7 +182,7 @@ public final class StartBenchmark {
                 seen = KeyBenchmark.pixels(robot, window);
                 Thread.sleep(SETTLE_MILLIS);
             }
-            return new Start(name, command, new Picture(seen, KeyBenchmark.pixels(robot, line)));
+            return new Start(name, data, command, new Picture(seen, KeyBenchmark.pixels(robot, line)));
         } finally {
             end(process);
         }
@@ -166,8 +190,9 @@ public final class StartBenchmark {
 
     /** Returns infinity, which a median bears, for a start that never settles to the same pixels. It keeps a picture of that. */
     private double time(Start start, Path pictures) throws IOException, InterruptedException {
+        ProcessBuilder command = start.data().give(start.command());
         Stopwatch watch = Stopwatch.start();
-        Process process = start.command().start();
+        Process process = command.start();
         try {
             while (watch.wallMillis() < PATIENCE_MILLIS) {
                 if (shows(line, start.finished().line())) {

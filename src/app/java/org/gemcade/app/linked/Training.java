@@ -8,6 +8,7 @@ import java.awt.Toolkit;
 import java.awt.Window;
 import java.awt.event.WindowEvent;
 import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.stream.Stream;
@@ -15,7 +16,10 @@ import javax.swing.SwingUtilities;
 import org.gemcade.GamePanel;
 import org.gemcade.Pictures;
 import org.gemcade.app.ui.AppTheme;
+import org.gemcade.engine.Game;
 import org.gemcade.games.Games;
+import org.gemcade.games.gems.GemGame;
+import org.gemcade.games.gems.level.Level;
 
 /** Uses Gemcade as a player does, while the build records which classes belong in the archive. */
 public final class Training {
@@ -38,7 +42,7 @@ public final class Training {
             BlockingQueue<Window> opened = new LinkedBlockingQueue<>();
             Toolkit.getDefaultToolkit().addAWTEventListener(event -> note(event, opened), AWTEvent.WINDOW_EVENT_MASK);
             play(opened);
-            // This start finds settings, and a round to continue.
+            // This start finds settings, a score, progress and a round to continue.
             play(opened);
         }
         Games.all().forEach(game -> Pictures.of(game, PICTURE_PIXELS, PICTURE_PIXELS));
@@ -55,12 +59,18 @@ public final class Training {
         Start.main(new String[0]);
         Window window = opened.take();
         Thread.sleep(PAINTING_MILLIS);
-        SwingUtilities.invokeAndWait(() -> panelsIn(window).forEach(panel -> {
-            panel.remote().press("right");
-            panel.remote().advance(Duration.ofMillis(500));
-        }));
+        SwingUtilities.invokeAndWait(() -> panelsIn(window).forEach(Training::winAndLeaveARound));
         SwingUtilities.invokeAndWait(() -> window.dispatchEvent(new WindowEvent(window, WindowEvent.WINDOW_CLOSING)));
         Thread.sleep(PAINTING_MILLIS);
+    }
+
+    private static void winAndLeaveARound(GamePanel panel) {
+        for (Game game : List.of(new GemGame(Level.parse("pg")), panel.getGame())) {
+            panel.setGame(game);
+            panel.remote().press("right");
+            panel.remote().advance(Duration.ofMillis(500));
+            panel.remote().release("right");
+        }
     }
 
     private static Stream<GamePanel> panelsIn(Component component) {
