@@ -19,7 +19,9 @@ public class Packager {
     private static final Path WORK = Path.of("target/app-work");
     private static final Path MODULE = WORK.resolve("module");
     private static final Path RUNTIME = WORK.resolve("runtime");
+    private static final Path JAVA = RUNTIME.resolve("bin/java");
     private static final Path INPUT = WORK.resolve("input");
+    private static final Path LIBRARIES = INPUT.resolve("libraries.jar");
     private static final Path HOME = WORK.resolve("home");
     private static final Path JDK = Path.of(System.getProperty("java.home"));
 
@@ -51,6 +53,8 @@ public class Packager {
     private static final boolean LINUX = System.getProperty("os.name").equals("Linux");
     private static final boolean MAC = System.getProperty("os.name").startsWith("Mac");
     private static final boolean AOT = Runtime.version().feature() >= 25;
+    private static final List<String> DISPLAY =
+            LINUX && isOnPath("xvfb-run") ? List.of("xvfb-run", "--auto-servernum") : List.of();
     private static final int PATIENCE_MINUTES = 10;
 
     public static void main(String[] args) throws Exception {
@@ -60,14 +64,14 @@ public class Packager {
         Files.createDirectories(INPUT);
         splitJar();
         link(version);
+        fillDataFolder();
         archiveClasses();
-        keepArt();
         pack(version);
     }
 
     private static void splitJar() throws IOException {
         try (JarFile jar = new JarFile(JAR.toFile(), false, ZipFile.OPEN_READ, Runtime.version());
-                JarOutputStream rest = new JarOutputStream(Files.newOutputStream(INPUT.resolve("libraries.jar")))) {
+                JarOutputStream rest = new JarOutputStream(Files.newOutputStream(LIBRARIES))) {
             for (JarEntry entry : jar.versionedStream().toList()) {
                 String name = entry.getName();
                 byte[] bytes = jar.getInputStream(entry).readAllBytes();
@@ -91,32 +95,31 @@ public class Packager {
                 "--add-options=" + (AOT ? OPTIONS + " " + AOT_OPTIONS : OPTIONS).replace('\n', ' '));
     }
 
+    /** So that the training is a returning player's start. The art that is drawn, given a display, serves every first start. */
+    private static void fillDataFolder() throws Exception {
+        run(DISPLAY, JAVA, "-m", TRAINING, LIBRARIES);
+        Path art = HOME.resolve("art.cache");
+        if (Files.exists(art)) {
+            write(RUNTIME.resolve("lib/art.cache"), Files.readAllBytes(art));
+        }
+    }
+
     /** Trains without the class path, since an archive that knows of a jar is tied to its place and date. */
     private static void archiveClasses() throws Exception {
-        Path java = RUNTIME.resolve("bin/java");
         Path record = WORK.resolve("training");
-        List<String> display = LINUX && isOnPath("xvfb-run") ? List.of("xvfb-run", "--auto-servernum") : List.of();
         // Java warns of each generated class that it leaves out.
         String quiet = "-Xlog:all=error";
         if (AOT) {
             // What is compiled at level 2 here is compiled so from the start, without the code that gathers a profile.
-            run(display, java, "-XX:AOTMode=record", "-XX:AOTConfiguration=" + record,
-                    "-XX:TieredStopAtLevel=2", quiet, "-m", TRAINING);
+            run(DISPLAY, JAVA, "-XX:AOTMode=record", "-XX:AOTConfiguration=" + record,
+                    "-XX:TieredStopAtLevel=2", quiet, "-m", TRAINING, LIBRARIES);
             // Stored adapters are machine code for this processor, which a player's may not run.
-            run(java, quiet, "-XX:AOTMode=create", "-XX:AOTConfiguration=" + record,
+            run(JAVA, quiet, "-XX:AOTMode=create", "-XX:AOTConfiguration=" + record,
                     "-XX:AOTCache=" + INPUT.resolve("gemcade.aot"), "-XX:-AOTAdapterCaching", "-m", START);
         } else {
-            run(display, java, "-XX:DumpLoadedClassList=" + record, "-m", TRAINING);
+            run(DISPLAY, JAVA, "-XX:DumpLoadedClassList=" + record, "-m", TRAINING, LIBRARIES);
             // This writes the runtime's default archive, which needs no option to be found.
-            run(java, quiet, "-Xshare:dump", "-XX:SharedClassListFile=" + record, "-m", START);
-        }
-    }
-
-    /** What the training's launcher drew serves a player's first start. With no display there is nothing. */
-    private static void keepArt() throws IOException {
-        Path drawn = HOME.resolve("art.cache");
-        if (Files.exists(drawn)) {
-            write(RUNTIME.resolve("lib/art.cache"), Files.readAllBytes(drawn));
+            run(JAVA, quiet, "-Xshare:dump", "-XX:SharedClassListFile=" + record, "-m", START);
         }
     }
 

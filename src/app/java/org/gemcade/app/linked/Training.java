@@ -7,8 +7,12 @@ import java.awt.GraphicsEnvironment;
 import java.awt.Toolkit;
 import java.awt.Window;
 import java.awt.event.WindowEvent;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.stream.Stream;
@@ -28,7 +32,7 @@ public final class Training {
 
     private Training() {}
 
-    /** Needs {@code GEMCADE_HOME} to name a folder that it may fill. */
+    /** Takes the jar of the other libraries, and needs {@code GEMCADE_HOME} to name a folder that it may fill. It leaves a score and a round there. */
     public static void main(String[] args) throws Exception {
         // A fault on any thread fails the build, which would otherwise wait for the window.
         Thread.setDefaultUncaughtExceptionHandler((thread, fault) -> {
@@ -39,11 +43,12 @@ public final class Training {
             System.out.println("With no display and no xvfb-run, the class archive will lack the window's classes.");
             SwingUtilities.invokeAndWait(AppTheme.DARK::apply);
         } else {
-            BlockingQueue<Window> opened = new LinkedBlockingQueue<>();
-            Toolkit.getDefaultToolkit().addAWTEventListener(event -> note(event, opened), AWTEvent.WINDOW_EVENT_MASK);
-            play(opened);
-            // This start finds settings, a score, progress and a round to continue.
-            play(opened);
+            play();
+        }
+        // Java's first search for a service lists the jar on the class path, which the training must do without.
+        try (URLClassLoader libraries =
+                new URLClassLoader(new URL[] {Path.of(args[0]).toUri().toURL()})) {
+            Objects.requireNonNull(libraries.findResource("META-INF/MANIFEST.MF"), args[0]);
         }
         Games.all().forEach(game -> Pictures.of(game, PICTURE_PIXELS, PICTURE_PIXELS));
         System.exit(0);
@@ -55,7 +60,9 @@ public final class Training {
         }
     }
 
-    private static void play(BlockingQueue<Window> opened) throws Exception {
+    private static void play() throws Exception {
+        BlockingQueue<Window> opened = new LinkedBlockingQueue<>();
+        Toolkit.getDefaultToolkit().addAWTEventListener(event -> note(event, opened), AWTEvent.WINDOW_EVENT_MASK);
         Start.main(new String[0]);
         Window window = opened.take();
         Thread.sleep(PAINTING_MILLIS);
