@@ -27,6 +27,9 @@ public final class StartBenchmark {
     private static final int SETTLE_MILLIS = 2000;
     private static final int PATIENCE_MILLIS = 10_000;
 
+    /** Watching takes a sixth of a core, so it begins after this much of the best time so far. That can only lengthen a time. */
+    private static final double UNWATCHED_SHARE = 0.7;
+
     /** What is inside a centred window of the launcher's size, whatever frame a window manager gives it. */
     private static final Dimension INSIDE = new Dimension(1100, 730);
 
@@ -152,7 +155,11 @@ public final class StartBenchmark {
         double[][] millis = new double[starts.size()][rounds];
         for (int round = 0; round < rounds; round++) {
             for (int row = 0; row < starts.size(); row++) {
-                millis[row][round] = time(starts.get(row), work);
+                double best = Arrays.stream(millis[row], 0, round)
+                        .filter(Double::isFinite)
+                        .min()
+                        .orElse(0);
+                millis[row][round] = time(starts.get(row), (long) (best * UNWATCHED_SHARE), work);
             }
         }
         for (int row = 0; row < starts.size(); row++) {
@@ -189,11 +196,12 @@ public final class StartBenchmark {
     }
 
     /** Returns infinity, which a median bears, for a start that never settles to the same pixels. It keeps a picture of that. */
-    private double time(Start start, Path pictures) throws IOException, InterruptedException {
+    private double time(Start start, long unwatchedMillis, Path pictures) throws IOException, InterruptedException {
         ProcessBuilder command = start.data().give(start.command());
         Stopwatch watch = Stopwatch.start();
         Process process = command.start();
         try {
+            Thread.sleep(unwatchedMillis);
             while (watch.wallMillis() < PATIENCE_MILLIS) {
                 if (shows(line, start.finished().line())) {
                     // Read before the whole window is, which takes a while to compare.
