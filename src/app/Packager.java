@@ -29,24 +29,29 @@ public class Packager {
     private static final Pattern LINKED = Pattern.compile(
             "(org/gemcade|com/formdev|com/github/weisj|net/miginfocom)/(?!site/|.*/migrations/).*[^/]");
 
+    /** Every start lists the jar of the other libraries. Nothing needs their folders' entries, or annotations for checkers. */
+    private static final Pattern UNUSED =
+            Pattern.compile("(?!org/gemcade/).*/|(org/checkerframework|com/google/errorprone)/.*");
+
     /**
      * The quick compiler waits for ten times the usual counts, and the optimising one for twenty, so that they do not take
      * the processor from an opening window to compile code that has finished its work. A solver soon passes even these.
-     * The serial collector is the quickest to start, and adds least to compiled code.
+     * The quick one also has less to do with little inlining, and with the serial collector's simple barriers.
      */
     private static final String OPTIONS = """
             -XX:Tier3InvocationThreshold=2000 -XX:Tier3MinInvocationThreshold=1000 -XX:Tier3CompileThreshold=20000
             -XX:Tier4InvocationThreshold=100000 -XX:Tier4MinInvocationThreshold=12000
             -XX:Tier4CompileThreshold=300000 -XX:Tier4BackEdgeThreshold=800000
-            -XX:+UseSerialGC -XX:-UsePerfData --enable-native-access=org.gemcade,ALL-UNNAMED""";
+            -XX:C1MaxInlineSize=10 -XX:C1MaxInlineLevel=3 -XX:+UseSerialGC
+            -XX:-UsePerfData --enable-native-access=org.gemcade,ALL-UNNAMED""";
 
     /**
      * As on Java 17, the archive is mapped without being moved, and reflection generates no classes. What the training
-     * compiled is not kept from the optimising compiler for 250 times as long; later Javas lack that flag.
+     * compiled waits 25 times the counts before it is profiled, where 250 is usual. Later Javas lack that flag.
      */
     private static final String AOT_OPTIONS = """
             -XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0 -Djdk.reflect.useNativeAccessorOnly=true
-            -XX:+IgnoreUnrecognizedVMOptions -XX:Tier2ProfileDelayFactor=3""";
+            -XX:+IgnoreUnrecognizedVMOptions -XX:Tier2ProfileDelayFactor=25""";
 
     private static final String START = "org.gemcade/org.gemcade.app.linked.Start";
     private static final String TRAINING = "org.gemcade/org.gemcade.app.linked.Training";
@@ -79,7 +84,7 @@ public class Packager {
                     write(MODULE.resolve(name), bytes);
                 } else if (name.startsWith("META-INF/licenses/") && !entry.isDirectory()) {
                     write(INPUT.resolve(name.substring("META-INF/".length())), bytes);
-                } else {
+                } else if (!UNUSED.matcher(name).matches()) {
                     rest.putNextEntry(new JarEntry(name));
                     rest.write(bytes);
                 }

@@ -21,7 +21,6 @@ import org.gemcade.GamePanel;
 import org.gemcade.Pictures;
 import org.gemcade.app.ui.AppTheme;
 import org.gemcade.engine.Game;
-import org.gemcade.games.Games;
 import org.gemcade.games.gems.GemGame;
 import org.gemcade.games.gems.level.Level;
 
@@ -50,7 +49,9 @@ public final class Training {
                 new URLClassLoader(new URL[] {Path.of(args[0]).toUri().toURL()})) {
             Objects.requireNonNull(libraries.findResource("META-INF/MANIFEST.MF"), args[0]);
         }
-        Games.all().forEach(game -> Pictures.of(game, PICTURE_PIXELS, PICTURE_PIXELS));
+        // For a start whose art has not been kept. Every archived class is loaded at every start, so the other games
+        // stay out.
+        Pictures.of(new GemGame(), PICTURE_PIXELS, PICTURE_PIXELS);
         System.exit(0);
     }
 

@@ -52,7 +52,7 @@ public final class SettingsMenu extends JMenu {
                 theme -> say(theme == AppTheme.DARK ? "launcher.theme.dark" : "launcher.theme.light"),
                 this::setTheme);
         JMenu language = entitle(new JMenu(), "launcher.language");
-        addChoices(language, List.of(Language.values()), settings.language(), SettingsMenu::nameOf, this::setLanguage);
+        addChoices(language, List.of(Language.values()), settings.language(), Language::label, this::setLanguage);
         add(language);
         addSeparator();
         addSwitch(services.widgets().command("launcher.reduceMotion", this::toggleMotion), settings.isMotionReduced());
@@ -102,13 +102,6 @@ public final class SettingsMenu extends JMenu {
             item.setSelected(value.equals(chosen));
             group.add(item);
         }
-    }
-
-    /** Each language has its own name for itself, so that whoever cannot read the present one finds theirs. */
-    private static String nameOf(Language language) {
-        return language == Language.SYSTEM
-                ? say("launcher.language.system")
-                : Wording.sayIn(language.locale(), "launcher.language.own");
     }
 
     /** The panel's change of locale is what has everything around it worded again. */

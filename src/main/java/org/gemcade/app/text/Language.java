@@ -5,16 +5,18 @@ import java.util.Locale;
 /** A choice of language for the application's windows. */
 public enum Language {
     /** The system's, or English where that is none of the others. */
-    SYSTEM("system"),
-    ENGLISH("en"),
-    GERMAN("de"),
-    SPANISH("es"),
-    JAPANESE("ja");
+    SYSTEM("system", ""),
+    ENGLISH("en", "English"),
+    GERMAN("de", "Deutsch"),
+    SPANISH("es", "Español"),
+    JAPANESE("ja", "日本語");
 
     private final String code;
+    private final String ownName;
 
-    Language(String code) {
+    Language(String code, String ownName) {
         this.code = code;
+        this.ownName = ownName;
     }
 
     /** Returns the language with a code. Any other code stands for the system's. */
@@ -30,6 +32,11 @@ public enum Language {
     /** Returns what it is stored as. */
     public String code() {
         return code;
+    }
+
+    /** Returns a language's own name for itself, so that whoever cannot read the present one finds theirs. */
+    public String label() {
+        return this == SYSTEM ? Wording.say("launcher.language.system") : ownName;
     }
 
     /** Returns the locale that it comes to on this system. */
