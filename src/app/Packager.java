@@ -45,13 +45,11 @@ public class Packager {
             -XX:C1MaxInlineSize=10 -XX:C1MaxInlineLevel=3 -XX:+UseSerialGC
             -XX:-UsePerfData --enable-native-access=org.gemcade,ALL-UNNAMED""";
 
-    /**
-     * As on Java 17, the archive is mapped without being moved, and reflection generates no classes. What the training
-     * compiled waits 25 times the counts before it is profiled, where 250 is usual. Later Javas lack that flag.
-     */
-    private static final String AOT_OPTIONS = """
-            -XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0 -Djdk.reflect.useNativeAccessorOnly=true
-            -XX:+IgnoreUnrecognizedVMOptions -XX:Tier2ProfileDelayFactor=25""";
+    /** As on Java 17, the archive is mapped without being moved, and reflection generates no classes. */
+    private static final String AOT_OPTIONS =
+            " -XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0 -Djdk.reflect.useNativeAccessorOnly=true"
+                    // Java 25 alone holds what the training compiled back from the optimising compiler, by 250 times.
+                    + (Runtime.version().feature() == 25 ? " -XX:Tier2ProfileDelayFactor=25" : "");
 
     private static final String START = "org.gemcade/org.gemcade.app.linked.Start";
     private static final String TRAINING = "org.gemcade/org.gemcade.app.linked.Training";
@@ -97,10 +95,10 @@ public class Packager {
                 files(Path.of("src/app/java")).stream().filter(Files::isRegularFile).toList());
         run(tool("jlink"), "--module-path", MODULE, "--add-modules", "org.gemcade", "--output", RUNTIME,
                 "--include-locales=en,de,es,ja", "--no-header-files", "--no-man-pages",
-                "--add-options=" + (AOT ? OPTIONS + " " + AOT_OPTIONS : OPTIONS).replace('\n', ' '));
+                "--add-options=" + OPTIONS.replace('\n', ' ') + (AOT ? AOT_OPTIONS : ""));
     }
 
-    /** So that the training is a returning player's start. The art that is drawn, given a display, serves every first start. */
+    /** So that the training is a returning player's start. Any art that it draws serves a first start at the same scale. */
     private static void fillDataFolder() throws Exception {
         run(DISPLAY, JAVA, "-m", TRAINING, LIBRARIES);
         Path art = HOME.resolve("art.cache");

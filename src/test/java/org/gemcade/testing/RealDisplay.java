@@ -7,6 +7,7 @@ import java.awt.AWTException;
 import java.awt.Component;
 import java.awt.Container;
 import java.awt.Point;
+import java.awt.Rectangle;
 import java.awt.Robot;
 import java.awt.Toolkit;
 import java.awt.Window;
@@ -76,6 +77,13 @@ public final class RealDisplay implements BeforeEachCallback, AfterEachCallback 
     /** Waits until a component has the focus. */
     public void awaitFocus(Component component) {
         EventThread.await(component.getClass().getSimpleName() + " has the focus", component::isFocusOwner);
+    }
+
+    /** Returns what the screen shows of a component, once all that is due has been painted. */
+    public int[] pixels(Component component) {
+        robot.waitForIdle();
+        Rectangle area = EventThread.get(() -> new Rectangle(component.getLocationOnScreen(), component.getSize()));
+        return robot.createScreenCapture(area).getRGB(0, 0, area.width, area.height, null, 0, area.width);
     }
 
     /** Clicks the middle of a component. */

@@ -27,14 +27,14 @@ public final class StartBenchmark {
     private static final int SETTLE_MILLIS = 2000;
     private static final int PATIENCE_MILLIS = 10_000;
 
-    /** Watching takes a sixth of a core, so it begins after this much of the best time so far. That can only lengthen a time. */
+    /** Watching takes a sixth of a core, which the start could use, so it begins after this much of the best time so far. */
     private static final double UNWATCHED_SHARE = 0.7;
 
     /** What is inside a centred window of the launcher's size, whatever frame a window manager gives it. */
     private static final Dimension INSIDE = new Dimension(1100, 730);
 
     /** The data folder for each start of one kind. */
-    private interface DataFolder {
+    private interface Home {
         Path prepare() throws IOException;
 
         default ProcessBuilder give(ProcessBuilder command) throws IOException {
@@ -44,7 +44,7 @@ public final class StartBenchmark {
     }
 
     /** A way to start a window, and the pixels that it settles to. */
-    private record Start(String name, DataFolder data, ProcessBuilder command, Picture finished) {}
+    private record Start(String name, Home data, ProcessBuilder command, Picture finished) {}
 
     /** The pixels of a window, and those of a line down its middle, which are cheap enough to poll. */
     @SuppressWarnings("ArrayRecordComponent") // Never compared as a whole.
@@ -75,8 +75,8 @@ public final class StartBenchmark {
         }
         System.out.printf("Java %s, %d cores%n", version, Runtime.getRuntime().availableProcessors());
         Path work = Files.createTempDirectory(Path.of("target").toAbsolutePath(), "start");
-        DataFolder empty = () -> Files.createTempDirectory(work, "first-start");
-        DataFolder used = returningUser(work);
+        Home empty = () -> Files.createTempDirectory(work, "first-start");
+        Home used = returningUser(work);
 
         StartBenchmark benchmark = new StartBenchmark();
         String launcher = image.resolve("bin/Gemcade").toString();
@@ -85,7 +85,9 @@ public final class StartBenchmark {
                 benchmark.rehearse("application, first start", empty, new ProcessBuilder(launcher)),
                 benchmark.rehearse("application, returning user", used, new ProcessBuilder(launcher)),
                 benchmark.rehearse(
-                        "the same, with no art kept", withoutArt(returningUser(work)), new ProcessBuilder(launcher)));
+                        "the same, with the board's art to draw",
+                        withoutArt(returningUser(work)),
+                        new ProcessBuilder(launcher)));
         benchmark.compare(starts, APPLICATION_ROUNDS, work);
     }
 
@@ -93,8 +95,8 @@ public final class StartBenchmark {
         String classes = baselineClasses();
         String withLibraries = classes + File.pathSeparator + jar;
         Path work = Files.createTempDirectory(jar.toAbsolutePath().getParent(), "start");
-        DataFolder empty = () -> Files.createTempDirectory(work, "first-start");
-        DataFolder used = returningUser(work);
+        Home empty = () -> Files.createTempDirectory(work, "first-start");
+        Home used = returningUser(work);
         Path archive = work.resolve("classes.jsa");
         String archived = "-XX:SharedArchiveFile=" + archive;
 
@@ -126,14 +128,14 @@ public final class StartBenchmark {
         Files.delete(archive);
     }
 
-    private static DataFolder returningUser(Path work) throws Exception {
+    private static Home returningUser(Path work) throws Exception {
         Path folder = Files.createTempDirectory(work, "returning-user");
         SwingUtilities.invokeAndWait(() -> ReturningUser.fill(folder));
         return () -> folder;
     }
 
-    /** As after an update: the board's art has to be drawn. */
-    private static DataFolder withoutArt(DataFolder data) {
+    /** As after an update: only the icons and the first level's art come with the application. */
+    private static Home withoutArt(Home data) {
         return () -> {
             Path folder = data.prepare();
             Files.deleteIfExists(folder.resolve("art.cache"));
@@ -170,7 +172,7 @@ public final class StartBenchmark {
         }
     }
 
-    private Start rehearse(String name, DataFolder data, String... arguments) throws IOException, InterruptedException {
+    private Start rehearse(String name, Home data, String... arguments) throws IOException, InterruptedException {
         ProcessBuilder command =
                 new ProcessBuilder(ProcessHandle.current().info().command().orElseThrow());
         command.command().addAll(List.of(arguments));
@@ -178,8 +180,7 @@ public final class StartBenchmark {
     }
 
     /** Starts a program once, to learn what its finished window looks like. */
-    private Start rehearse(String name, DataFolder data, ProcessBuilder command)
-            throws IOException, InterruptedException {
+    private Start rehearse(String name, Home data, ProcessBuilder command) throws IOException, InterruptedException {
         Process process = data.give(command.inheritIO()).start();
         try {
             KeyBenchmark.await(Stopwatch.start(), () -> !shows(line, desktop), POLL_MILLIS);

@@ -44,7 +44,8 @@ public final class Training {
         } else {
             play();
         }
-        // Java's first search for a service lists the jar on the class path, which the training must do without.
+        // This archives the classes that read a jar. Every start needs them for its class path, and the training has
+        // none.
         try (URLClassLoader libraries =
                 new URLClassLoader(new URL[] {Path.of(args[0]).toUri().toURL()})) {
             Objects.requireNonNull(libraries.findResource("META-INF/MANIFEST.MF"), args[0]);

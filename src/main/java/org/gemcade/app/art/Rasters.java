@@ -65,10 +65,10 @@ final class Rasters {
         return pixels != null;
     }
 
-    /** Keeps pixels under a key that has none. */
     void put(long key, IntBuffer pixels) {
-        byKey.put(key, pixels);
-        bytes += bytesOf(key);
+        if (byKey.put(key, pixels) == null) {
+            bytes += bytesOf(key);
+        }
         Iterator<Long> oldestFirst = byKey.keySet().iterator();
         while (bytes > MAX_BYTES) {
             bytes -= bytesOf(oldestFirst.next());

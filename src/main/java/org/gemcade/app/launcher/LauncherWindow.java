@@ -13,6 +13,7 @@ import org.gemcade.app.store.DataFolder;
 import org.gemcade.app.ui.AppWindow;
 import org.gemcade.app.ui.Display;
 import org.gemcade.app.ui.Question;
+import org.gemcade.engine.Progress;
 
 /** The launcher's window: title, menus, dropped files and what is kept when it closes. */
 public final class LauncherWindow extends AppWindow {
@@ -67,8 +68,9 @@ public final class LauncherWindow extends AppWindow {
     public static void open(CompletableFuture<LaunchTarget> coming) throws IOException {
         CompletableFuture<Catalog> catalog = coming.thenApplyAsync(ready -> Catalog.standard());
         AsyncStore storage = new AsyncStore(DataFolder.locate());
-        CompletableFuture<LaunchTarget> target =
-                coming.thenCombineAsync(storage.fetch(store -> store.progress().read()), LaunchTarget::leftOff);
+        // So that the window is built for the level where the player left off, and not for the first and then again.
+        CompletableFuture<LaunchTarget> target = coming.thenCombineAsync(
+                storage.fetch(store -> store.progress().read(), Progress.empty()), LaunchTarget::leftOff);
         ArtCache.SHARED.keepIn(DataFolder.locate(), Version.line());
         Display.open(() -> new Settings(storage).theme(), () -> {
             new Settings(storage).language().apply();

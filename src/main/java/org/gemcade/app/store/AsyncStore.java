@@ -39,7 +39,7 @@ public final class AsyncStore {
     public AsyncStore(Path folder) {
         this.folder = folder;
         store = new Store(new PropertyFiles(folder, this::tell));
-        settings = fetch(Store::settings);
+        settings = CompletableFuture.supplyAsync(store::settings, thread);
         thread.execute(store::clearLeftovers);
     }
 
@@ -69,9 +69,10 @@ public final class AsyncStore {
         thread.execute(() -> work.accept(store));
     }
 
-    /** Does some work on the store, whose answer any thread may wait for. */
-    public <T> CompletableFuture<T> fetch(Function<Store, T> work) {
-        return CompletableFuture.supplyAsync(() -> work.apply(store), thread);
+    /** Does some work on the store, whose answer any thread may wait for. If a disk hangs, it is {@code ifLate} after a second. */
+    public <T> CompletableFuture<T> fetch(Function<Store, T> work, T ifLate) {
+        return CompletableFuture.supplyAsync(() -> work.apply(store), thread)
+                .completeOnTimeout(ifLate, 1, TimeUnit.SECONDS);
     }
 
     /** Does some work on the store, and hands its answer to {@code then}. */
@@ -84,9 +85,7 @@ public final class AsyncStore {
 
     /** Runs something on the event thread once all that has been asked so far is answered, or after a second if a disk hangs. */
     public void afterAnswers(Runnable then) {
-        CompletableFuture<Void> unused = CompletableFuture.runAsync(() -> {}, thread)
-                .completeOnTimeout(null, 1, TimeUnit.SECONDS)
-                .thenRun(() -> SwingUtilities.invokeLater(then));
+        CompletableFuture<Void> unused = fetch(any -> true, false).thenRun(() -> SwingUtilities.invokeLater(then));
     }
 
     /** Does some work on the store and waits for its answer, while events go on. A disk that hangs gives none. */

@@ -1,7 +1,5 @@
 package org.gemcade.app.store;
 
-import static org.gemcade.app.text.Wording.say;
-
 import java.io.IOException;
 import java.io.StringReader;
 import java.io.StringWriter;
@@ -14,6 +12,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.HashSet;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
@@ -24,6 +23,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.gemcade.Phrases;
+import org.gemcade.app.text.Wording;
 import org.gemcade.engine.draw.Text;
 import org.gemcade.engine.io.FileRetry;
 import org.gemcade.engine.io.Plain;
@@ -173,7 +173,8 @@ final class PropertyFiles {
     }
 
     private void tell(Text notice) {
-        if (told.add(say(notice))) {
+        // In one language, since the windows' may change between two tellings.
+        if (told.add(Wording.sayIn(Locale.ENGLISH, "{0}", notice))) {
             notices.accept(notice);
         }
     }

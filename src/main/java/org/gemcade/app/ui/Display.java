@@ -33,7 +33,9 @@ public final class Display {
             window.run();
             adaptToTheSystem();
         });
-        WarmUp.forBuilding();
+        if (!SwingUtilities.isEventDispatchThread()) {
+            WarmUp.forBuilding();
+        }
     }
 
     /**

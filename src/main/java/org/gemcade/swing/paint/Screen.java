@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 /** Keeps a panel's pixels in step with its session, repainting only what changed. */
 public final class Screen {
     /** The client property by which the launcher has a panel drawn as focused while its window opens. */
-    public static final String FOCUS_COMING = "focusComing";
+    public static final String FOCUS_COMING = "gemcade.focusComing";
 
     private static final int MIN_FONT_POINTS = 12;
 

@@ -10,8 +10,10 @@ import java.nio.IntBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.IntStream;
 import java.util.zip.CRC32;
 import org.gemcade.engine.draw.Sprite;
+import org.gemcade.swing.icon.SpriteIcon;
 import org.gemcade.swing.paint.SvgRenderer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -58,6 +60,20 @@ class ArtCacheTest {
         ArtCache next = new ArtCache();
         assertThat(next.load(folder, VERSION)).isTrue();
         assertThat(pixels(next, ICON, 32, scale)).isEqualTo(drawn);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1, 2, 3})
+    void anIconFillsItsClipWhereverAFractionalScalePutsIt(int place) {
+        BufferedImage image = new BufferedImage(40, 40, BufferedImage.TYPE_INT_ARGB_PRE);
+        Graphics2D g = image.createGraphics();
+        g.scale(1.5, 1.5);
+
+        new SpriteIcon(RED, 16, cache).paintIcon(null, g, place, place);
+
+        assertThat(IntStream.of(image.getRGB(0, 0, 40, 40, null, 0, 40)).filter(pixel -> pixel != 0))
+                .hasSize(24 * 24)
+                .containsOnly(Color.RED.getRGB());
     }
 
     @Test

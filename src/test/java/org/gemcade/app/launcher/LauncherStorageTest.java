@@ -22,6 +22,7 @@ import org.gemcade.app.store.Score;
 import org.gemcade.app.store.ScoreTable;
 import org.gemcade.app.store.Store;
 import org.gemcade.engine.Phase;
+import org.gemcade.engine.Progress;
 import org.gemcade.games.Games;
 import org.gemcade.games.gems.Campaign;
 import org.gemcade.games.gems.GemGame;
@@ -62,6 +63,20 @@ class LauncherStorageTest {
         AtomicBoolean done = new AtomicBoolean();
         storage.ask(store -> true, done::set);
         await("the store", done::get);
+    }
+
+    @Test
+    void onlyATargetThatContinuesIsMovedToWhereThePlayerLeftOff() {
+        GemGame campaign = new GemGame();
+        Progress progress = Progress.empty().at(campaign.series().orElseThrow(), 3);
+        LaunchTarget moved = LaunchTarget.continuing(campaign).leftOff(progress);
+        new Store(folder, Assertions::fail).progress().add(progress);
+
+        launch(moved);
+        settle();
+
+        assertThat(moved.game()).isEqualTo(campaign.withLevelNumber(3)).isEqualTo(get(panel()::getGame));
+        assertThat(LaunchTarget.of(campaign).leftOff(progress).game()).isEqualTo(campaign);
     }
 
     private GamePanel panel() {

@@ -48,9 +48,14 @@ class OpeningTest {
         desk.open(window);
         desk.awaitFocus(field);
         await("the card asks for a click", () -> !Arrays.equals(picture(panel), first));
+        int[] unfocused = desk.pixels(panel);
 
         run(panel::requestFocusInWindow);
         desk.awaitFocus(panel);
         assertThat(Arrays.equals(get(() -> picture(panel)), first)).isTrue();
+
+        run(field::requestFocusInWindow);
+        desk.awaitFocus(field);
+        assertThat(Arrays.equals(desk.pixels(panel), unfocused)).isTrue();
     }
 }

@@ -14,6 +14,8 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.gemcade.app.text.Language;
+import org.gemcade.app.text.RestoredLanguage;
 import org.gemcade.engine.Counter;
 import org.gemcade.engine.Input;
 import org.gemcade.engine.Progress;
@@ -21,6 +23,7 @@ import org.gemcade.engine.Recording;
 import org.gemcade.engine.Replay;
 import org.gemcade.engine.Result;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -136,6 +139,19 @@ class StoreTest {
         Files.writeString(folder.resolve("scores/" + MODE.key() + "/cut.properties"), "format=1\ndate=2026-01");
         assertThat(open().scores().table(MODE)).extracting(Score::name).containsExactly("kept");
         assertThat(notices).singleElement().asString().contains("cut.properties.damaged-");
+    }
+
+    @Test
+    @ExtendWith(RestoredLanguage.class)
+    void aNoticeIsNotRepeatedInAnotherLanguage() throws IOException {
+        Files.writeString(folder.resolve("campaigns.properties"), "format=2\n");
+        Store store = open();
+
+        store.progress().read();
+        Language.GERMAN.apply();
+        store.progress().read();
+
+        assertThat(notices).hasSize(1);
     }
 
     @Test
