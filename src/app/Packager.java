@@ -37,6 +37,7 @@ public class Packager {
      * The quick compiler waits for ten times the usual counts, and the optimising one for twenty, so that they do not take
      * the processor from an opening window to compile code that has finished its work. A solver soon passes even these.
      * The quick one also has less to do with little inlining, and with the serial collector's simple barriers.
+     * With no optimising compiler at all a start is a seventh quicker, but the solvers need it.
      */
     private static final String OPTIONS = """
             -XX:Tier3InvocationThreshold=2000 -XX:Tier3MinInvocationThreshold=1000 -XX:Tier3CompileThreshold=20000

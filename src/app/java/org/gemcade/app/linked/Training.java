@@ -44,14 +44,12 @@ public final class Training {
         } else {
             play();
         }
-        // This archives the classes that read a jar. Every start needs them for its class path, and the training has
-        // none.
+        // This archives the classes that read a jar: every start has a class path, and the training has none.
         try (URLClassLoader libraries =
                 new URLClassLoader(new URL[] {Path.of(args[0]).toUri().toURL()})) {
             Objects.requireNonNull(libraries.findResource("META-INF/MANIFEST.MF"), args[0]);
         }
-        // For a start whose art has not been kept. Every archived class is loaded at every start, so the other games
-        // stay out.
+        // For art that has not been kept. The other games stay out, since each archived class slows every start.
         Pictures.of(new GemGame(), PICTURE_PIXELS, PICTURE_PIXELS);
         System.exit(0);
     }
