@@ -56,7 +56,7 @@ final class RandomLevels {
         difficulty = services.widgets().choice(List.of(Difficulty.values()), RandomLevels::nameOf, any -> {});
         difficulty.setValue(Difficulty.NORMAL);
         services.widgets().name(difficulty, "launcher.difficulty");
-        size = services.widgets().choice(List.of(Size.values()), each -> each.width + " × " + each.height, any -> {});
+        size = services.widgets().choice(List.of(Size.values()), each -> each.width + "×" + each.height, any -> {});
         size.setValue(Size.MEDIUM);
         services.widgets().name(size, "launcher.size");
         fresh = services.widgets()
