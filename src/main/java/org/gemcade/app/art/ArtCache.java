@@ -1,34 +1,29 @@
 package org.gemcade.app.art;
 
 import java.awt.Graphics2D;
-import java.awt.geom.AffineTransform;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
 import java.io.IOException;
 import java.nio.IntBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.zip.CRC32;
+import java.util.function.Consumer;
+import javax.swing.Icon;
+import org.gemcade.Pictures;
 import org.gemcade.engine.draw.Sprite;
 import org.gemcade.engine.io.TextFiles;
-import org.gemcade.swing.paint.SvgRenderer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Draws each sprite once at a size, and copies those pixels from then on. It knows art by its content, so art that
- * changes is drawn again. Trouble with its file costs only time, and nobody is told. Any thread may use it.
+ * Draws each sprite once at a size, and copies those pixels from then on. Trouble with its file costs only time, and nobody
+ * is told. Any thread may use it.
  */
-public final class ArtCache extends SvgRenderer {
+public final class ArtCache {
     /** The one that the application's icons and the launcher's board share. */
     public static final ArtCache SHARED = new ArtCache();
 
     private static final String FILE = "art.cache";
-
-    /** An icon asks at every paint, and a resource does not change. */
-    private final Map<Sprite, Integer> resourceChecksums = new ConcurrentHashMap<>();
 
     /** Held while SVG is drawn, since two threads that set up its renderer at once could deadlock. Kept art does not wait for it. */
     private final Object drawing = new Object();
@@ -46,9 +41,22 @@ public final class ArtCache extends SvgRenderer {
         Runtime.getRuntime().addShutdownHook(new Thread(() -> save(folder, version)));
     }
 
+    /** Returns a sprite as an icon. */
+    public Icon icon(Sprite sprite, int side) {
+        return new KeptIcon(this, sprite, side);
+    }
+
+    /** Returns the icon for a panel's board, or null if the panel is to draw the sprite itself. */
+    public @Nullable Icon forBoard(Sprite sprite, int side) {
+        KeptIcon icon = new KeptIcon(this, sprite, side);
+        return icon.fits(side) && !icon.takesInk() ? icon : null;
+    }
+
     /** Draws a sprite and throws the picture away, so that the SVG renderer is ready for art that has not been kept. */
     public void rehearse(Sprite sprite) {
-        drawAfresh(new BufferedImage(1, 1, BufferedImage.TYPE_INT_ARGB_PRE), sprite);
+        draw(
+                new BufferedImage(1, 1, BufferedImage.TYPE_INT_ARGB_PRE),
+                g -> Pictures.icon(sprite, 1).paintIcon(null, g, 0, 0));
     }
 
     /** Tells whether a folder had a file to take up. */
@@ -75,39 +83,16 @@ public final class ArtCache extends SvgRenderer {
         }
     }
 
-    @Override
-    protected boolean render(Graphics2D on, Sprite sprite, int width, int height) {
-        AffineTransform transform = on.getTransform();
-        int across = (int) (width * transform.getScaleX());
-        int down = (int) (height * transform.getScaleY());
-        boolean fits = Math.min(across, down) > 0 && Math.max(across, down) <= Rasters.MAX_SIDE_PIXELS;
-        Integer checksum = fits ? checksum(sprite) : null;
-        if (checksum == null) {
-            return drawAfresh(on, sprite, width, height);
-        }
-        BufferedImage image = new BufferedImage(across, down, BufferedImage.TYPE_INT_ARGB_PRE);
-        if (!fill(image, sprite, Rasters.key(checksum, across, down))) {
-            return false;
-        }
-        // On whole device pixels, or a fractional scale would blur it. A half rounds down, as it does for the clip.
-        on.setTransform(AffineTransform.getTranslateInstance(
-                Math.ceil(transform.getTranslateX() - 0.5), Math.ceil(transform.getTranslateY() - 0.5)));
-        on.drawImage(image, 0, 0, null);
-        on.setTransform(transform);
-        return true;
-    }
-
-    /** Art that fails is not kept, so that every start logs why. */
-    private boolean fill(BufferedImage image, Sprite sprite, long key) {
+    /** Returns the picture of some art, which {@code painter} draws unless it has been kept. */
+    BufferedImage picture(int checksum, int side, Consumer<Graphics2D> painter) {
+        BufferedImage image = new BufferedImage(side, side, BufferedImage.TYPE_INT_ARGB_PRE);
         int[] pixels = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
-        if (copy(key, pixels)) {
-            return true;
-        }
-        boolean drawn = drawAfresh(image, sprite);
-        if (drawn) {
+        long key = Rasters.key(checksum, side, side);
+        if (!copy(key, pixels)) {
+            draw(image, painter);
             keep(key, pixels);
         }
-        return drawn;
+        return image;
     }
 
     private synchronized boolean copy(long key, int[] into) {
@@ -119,32 +104,11 @@ public final class ArtCache extends SvgRenderer {
         changed = true;
     }
 
-    private boolean drawAfresh(BufferedImage image, Sprite sprite) {
+    private void draw(BufferedImage image, Consumer<Graphics2D> painter) {
         Graphics2D g = image.createGraphics();
-        boolean drawn = drawAfresh(g, sprite, image.getWidth(), image.getHeight());
-        g.dispose();
-        return drawn;
-    }
-
-    private boolean drawAfresh(Graphics2D on, Sprite sprite, int width, int height) {
         synchronized (drawing) {
-            return super.render(on, sprite, width, height);
+            painter.accept(g);
         }
-    }
-
-    private @Nullable Integer checksum(Sprite sprite) {
-        return sprite.anchor().isPresent()
-                ? resourceChecksums.computeIfAbsent(sprite, ArtCache::readChecksum)
-                : readChecksum(sprite);
-    }
-
-    private static @Nullable Integer readChecksum(Sprite sprite) {
-        try {
-            CRC32 sum = new CRC32();
-            sum.update(read(sprite));
-            return (int) sum.getValue();
-        } catch (IOException | IllegalArgumentException leftToTheRenderer) {
-            return null;
-        }
+        g.dispose();
     }
 }

@@ -48,7 +48,7 @@ public final class LauncherWindow extends AppWindow {
             setExtendedState(MAXIMIZED_BOTH);
         }
         services.widgets().focusGame();
-        Opening.prepare(this, services.panel());
+        FirstPicture.prepare(this, services.panel());
     }
 
     /**

@@ -24,18 +24,12 @@ public final class SpriteIcon implements Icon, Serializable {
 
     private final Sprite sprite;
     private final int size;
-    private final transient SvgRenderer svg;
+    private final transient SvgRenderer svg = new SvgRenderer();
     private final transient Map<Color, Sprite> byInk = new HashMap<>();
     private transient @Nullable String text;
 
     /** Creates an icon with a side in Swing's pixels. */
     public SpriteIcon(Sprite sprite, int size) {
-        this(sprite, size, new SvgRenderer());
-    }
-
-    /** Creates an icon that shares a renderer. */
-    public SpriteIcon(Sprite sprite, int size, SvgRenderer svg) {
-        this.svg = svg;
         this.sprite = sprite;
         this.size = size;
     }

@@ -74,7 +74,7 @@ public final class BoardPicture {
 
     private BufferedImage render(int width, int height, int em, int margin) {
         Box all = new Box(0, 0, width, height);
-        Java2D platform = new Java2D(new Font(Font.DIALOG, Font.PLAIN, em), new SvgRenderer());
+        Java2D platform = new Java2D(new Font(Font.DIALOG, Font.PLAIN, em));
         DisplayList marks = new DisplayList(new SpriteCache(platform), all);
         marks.rect(all, 0, background.getRGB());
         view.draw(themer.over(marks, background.getRGB()), new Stage(all.inset(margin), em, true, phrases));

@@ -8,13 +8,16 @@ import java.awt.font.FontRenderContext;
 import java.awt.image.BufferedImage;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import javax.swing.Icon;
 import org.gemcade.engine.draw.Pen;
 import org.gemcade.engine.draw.Sprite;
 import org.gemcade.engine.frame.Bitmap;
 import org.gemcade.engine.frame.Brush;
 import org.gemcade.engine.frame.Platform;
 import org.gemcade.engine.frame.Pose;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Makes bitmaps in Java 2D. Whatever is scaled, turned or curved gets a whole image of its own, since Java 2D samples
@@ -23,13 +26,16 @@ import org.gemcade.engine.frame.Pose;
 final class Java2D implements Platform {
     private static final FontRenderContext SMOOTH = new FontRenderContext(null, true, false);
 
-    private final SvgRenderer svg;
+    private final SvgRenderer svg = new SvgRenderer();
     private final Map<Integer, Font> plainFonts = new HashMap<>();
     private final Map<Integer, Font> boldFonts = new HashMap<>();
     private Font font;
 
-    Java2D(Font font, SvgRenderer svg) {
-        this.svg = svg;
+    /** The host's own pictures of square sprites. */
+    @Nullable
+    BiFunction<Sprite, Integer, @Nullable Icon> icons;
+
+    Java2D(Font font) {
         this.font = font;
     }
 
@@ -54,7 +60,14 @@ final class Java2D implements Platform {
 
     @Override
     public Bitmap rasterise(Sprite sprite, int width, int height) {
-        return Raster.of(image(width, height, g -> svg.draw(g, sprite, width, height)));
+        Icon given = icons == null || width != height ? null : icons.apply(sprite, width);
+        return Raster.of(image(width, height, g -> {
+            if (given == null) {
+                svg.draw(g, sprite, width, height);
+            } else {
+                given.paintIcon(null, g, 0, 0);
+            }
+        }));
     }
 
     @Override

@@ -13,10 +13,13 @@ import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.BiFunction;
+import javax.swing.Icon;
 import javax.swing.JComponent;
 import javax.swing.plaf.UIResource;
 import org.gemcade.engine.Round;
 import org.gemcade.engine.draw.Box;
+import org.gemcade.engine.draw.Sprite;
 import org.gemcade.engine.draw.Stage;
 import org.gemcade.engine.draw.Theme;
 import org.gemcade.engine.frame.Compositor;
@@ -29,9 +32,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps a panel's pixels in step with its session, repainting only what changed. */
 public final class Screen {
-    /** The client property by which the launcher has a panel drawn as focused while its window opens. */
-    public static final String FOCUS_COMING = "gemcade.focusComing";
-
     private static final int MIN_FONT_POINTS = 12;
 
     /** What still layers depend on without saying so. {@code wording} counts changes of language and phrases, and a panel that is not {@code keyed} has phrases for touch. */
@@ -231,9 +231,11 @@ public final class Screen {
         });
     }
 
+    @SuppressWarnings("unchecked") // A client property has no type.
     private Memory memory() {
         if (memory == null) {
-            Java2D platform = new Java2D(font(), SvgRenderer.of(panel));
+            Java2D platform = new Java2D(font());
+            platform.icons = (BiFunction<Sprite, Integer, @Nullable Icon>) panel.getClientProperty("gemcade.icons");
             memory = new Memory(platform, new Compositor(platform));
         }
         return memory;
@@ -248,7 +250,8 @@ public final class Screen {
                 top,
                 Math.max(0, toDevice(panel.getWidth() - insets.right) - left),
                 Math.max(0, toDevice(panel.getHeight() - insets.bottom) - top));
-        boolean focused = panel.isFocusOwner() || !panel.isFocusable() || panel.getClientProperty(FOCUS_COMING) != null;
+        boolean focused =
+                panel.isFocusOwner() || !panel.isFocusable() || panel.getClientProperty("gemcade.focusComing") != null;
         HostStyle style = new HostStyle(surround().getRGB(), ink(), statusBarVisible, focused);
         Look look = new Look(
                 session.round(), scale, font(), motionReduced, theme(), style.surround(), wording, panel.isFocusable());

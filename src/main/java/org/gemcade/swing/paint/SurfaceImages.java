@@ -11,7 +11,7 @@ import org.gemcade.engine.frame.SpriteCache;
 
 /** Turns what is drawn on a {@link Surface} into opaque images, and keeps the rasterised sprites from one to the next. */
 public final class SurfaceImages {
-    private final Java2D platform = new Java2D(new Font(Font.DIALOG, Font.PLAIN, 1), new SvgRenderer());
+    private final Java2D platform = new Java2D(new Font(Font.DIALOG, Font.PLAIN, 1));
     private final SpriteCache sprites = new SpriteCache(platform);
 
     /** Returns what a painter draws within a size. */

@@ -15,14 +15,13 @@ import java.util.Base64;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
-import javax.swing.JComponent;
 import org.gemcade.engine.draw.Sprite;
 import org.gemcade.engine.io.Plain;
 import org.gemcade.engine.io.Resources;
 import org.jspecify.annotations.Nullable;
 
 /** Draws sprites, SVG with JSVG and PNG with ImageIO, reading each once. Art that cannot be read or drawn is logged, and shows as a magenta disc. */
-public class SvgRenderer {
+public final class SvgRenderer {
     private static final String PNG_URL = "data:image/png;base64,";
 
     /** A game may make new SVG text for every frame. */
@@ -40,11 +39,6 @@ public class SvgRenderer {
     };
     private @Nullable SVGLoader loader;
 
-    /** Returns the one that the launcher has given its panel as a client property, or else a new one. */
-    static SvgRenderer of(JComponent panel) {
-        return panel.getClientProperty(SvgRenderer.class) instanceof SvgRenderer given ? given : new SvgRenderer();
-    }
-
     /** Draws a sprite from the origin, smoothly. */
     public void draw(Graphics2D on, Sprite sprite, int width, int height) {
         if (!render(on, sprite, width, height)) {
@@ -56,8 +50,8 @@ public class SvgRenderer {
         }
     }
 
-    /** Tells whether it could draw. JSVG finds some faults only as it draws, such as a stroke of negative width. */
-    protected boolean render(Graphics2D on, Sprite sprite, int width, int height) {
+    /** JSVG finds some faults only as it draws, such as a stroke of negative width. */
+    private boolean render(Graphics2D on, Sprite sprite, int width, int height) {
         Graphics2D g = smooth(on);
         try {
             if (!documents.containsKey(sprite)) {
@@ -93,8 +87,7 @@ public class SvgRenderer {
         return (g, width, height) -> document.render(null, g, new ViewBox(width, height));
     }
 
-    /** Returns the file that a sprite stands for. */
-    protected static byte[] read(Sprite sprite) throws IOException {
+    private static byte[] read(Sprite sprite) throws IOException {
         String source = sprite.source();
         if (sprite.anchor().isEmpty()) {
             return source.startsWith(PNG_URL)

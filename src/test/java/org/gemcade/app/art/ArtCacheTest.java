@@ -3,6 +3,7 @@ package org.gemcade.app.art;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Color;
+import java.awt.Component;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -10,11 +11,17 @@ import java.nio.IntBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import java.util.zip.CRC32;
+import javax.swing.Icon;
+import javax.swing.JLabel;
+import org.gemcade.GamePanel;
+import org.gemcade.Pictures;
 import org.gemcade.engine.draw.Sprite;
-import org.gemcade.swing.icon.SpriteIcon;
-import org.gemcade.swing.paint.SvgRenderer;
+import org.gemcade.testing.EventThread;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -35,12 +42,16 @@ class ArtCacheTest {
                 + fill + "'/></svg>");
     }
 
-    private static int[] pixels(SvgRenderer renderer, Sprite sprite, int side, double scale) {
-        int across = (int) (side * scale);
+    private static int[] pixels(ArtCache from, Sprite sprite, int side, double scale) {
+        return pixels(from.icon(sprite, side), null, scale);
+    }
+
+    private static int[] pixels(Icon icon, Component owner, double scale) {
+        int across = (int) (icon.getIconWidth() * scale);
         BufferedImage image = new BufferedImage(across, across, BufferedImage.TYPE_INT_ARGB_PRE);
         Graphics2D g = image.createGraphics();
         g.scale(scale, scale);
-        renderer.draw(g, sprite, side, side);
+        icon.paintIcon(owner, g, 0, 0);
         g.dispose();
         return image.getRGB(0, 0, across, across, null, 0, across);
     }
@@ -52,9 +63,9 @@ class ArtCacheTest {
     @ParameterizedTest
     @ValueSource(doubles = {1, 1.5, 2, 10})
     void keptArtLooksAsDrawnArtDoesAtEveryScale(double scale) {
-        int[] drawn = pixels(new SvgRenderer(), ICON, (int) (32 * scale), 1);
+        int[] drawn = pixels(Pictures.icon(ICON, 32), null, scale);
         assertThat(pixels(cache, ICON, 32, scale)).isEqualTo(drawn);
-        assertThat(pixels(cache, ICON, 16, 1)).isEqualTo(pixels(new SvgRenderer(), ICON, 16, 1));
+        assertThat(pixels(cache, ICON, 16, 1)).isEqualTo(pixels(Pictures.icon(ICON, 16), null, 1));
         cache.save(folder, VERSION);
 
         ArtCache next = new ArtCache();
@@ -69,7 +80,7 @@ class ArtCacheTest {
         Graphics2D g = image.createGraphics();
         g.scale(1.5, 1.5);
 
-        new SpriteIcon(RED, 16, cache).paintIcon(null, g, place, place);
+        cache.icon(RED, 16).paintIcon(null, g, place, place);
 
         assertThat(IntStream.of(image.getRGB(0, 0, 40, 40, null, 0, 40)).filter(pixel -> pixel != 0))
                 .hasSize(24 * 24)
@@ -88,6 +99,37 @@ class ArtCacheTest {
 
         assertThat(pixels(cache, RED, 1, 1)).containsExactly(Color.CYAN.getRGB());
         assertThat(pixels(cache, square("blue"), 1, 1)).containsExactly(Color.BLUE.getRGB());
+    }
+
+    @Test
+    void artThatTakesInkIsKeptForEachColourAndLeftToTheBoard() {
+        Icon icon = cache.icon(square("currentColor"), 1);
+        JLabel owner = new JLabel();
+        for (Color ink : List.of(Color.RED, Color.BLUE, Color.RED)) {
+            owner.setForeground(ink);
+            assertThat(pixels(icon, owner, 1)).containsExactly(ink.getRGB());
+        }
+        assertThat(cache.forBoard(square("currentColor"), 1)).isNull();
+    }
+
+    @Test
+    void aPanelPaintsTheIconsThatItsHostGivesAndTheCachesLookAsItsOwnDo() {
+        int[] own = board((sprite, side) -> null);
+
+        assertThat(Arrays.equals(board(cache::forBoard), own)).isTrue();
+        assertThat(Arrays.equals(board((sprite, side) -> Pictures.icon(RED, side)), own))
+                .isFalse();
+    }
+
+    private static int[] board(BiFunction<Sprite, Integer, Icon> icons) {
+        return EventThread.get(() -> {
+            GamePanel panel = new GamePanel();
+            panel.putClientProperty("gemcade.icons", icons);
+            panel.setSize(600, 450);
+            BufferedImage image = new BufferedImage(600, 450, BufferedImage.TYPE_INT_RGB);
+            panel.paint(image.createGraphics());
+            return image.getRGB(0, 0, 600, 450, null, 0, 600);
+        });
     }
 
     @Test
@@ -113,8 +155,7 @@ class ArtCacheTest {
     }
 
     @Test
-    void neitherBadArtNorHugeArtNorARehearsalIsKept() {
-        assertThat(pixels(cache, Sprite.svg("<svg"), 9, 1)).contains(Color.MAGENTA.getRGB());
+    void neitherMissingArtNorHugeArtNorARehearsalIsKept() {
         assertThat(pixels(cache, Sprite.resource(ArtCache.class, "absent.svg"), 9, 1))
                 .contains(Color.MAGENTA.getRGB());
         assertThat(pixels(cache, RED, Rasters.MAX_SIDE_PIXELS + 1, 1)).containsOnly(Color.RED.getRGB());

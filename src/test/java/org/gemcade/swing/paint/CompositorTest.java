@@ -27,7 +27,7 @@ class CompositorTest {
     private static final Sprite VEIL = square("fill='#08f' opacity='.5'");
     private static final Font FONT = new Font(Font.DIALOG, Font.PLAIN, 12);
 
-    private final Java2D platform = new Java2D(FONT, new SvgRenderer());
+    private final Java2D platform = new Java2D(FONT);
     private final Compositor compositor = new Compositor(platform);
     private final List<Object> painted = new ArrayList<>();
 

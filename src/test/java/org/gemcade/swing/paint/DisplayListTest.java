@@ -27,8 +27,7 @@ class DisplayListTest {
     private List<String> words(UnaryOperator<String> phrases, boolean focused) {
         session.settle();
         Box area = new Box(0, 0, 720, 550);
-        DisplayList picture = new DisplayList(
-                new SpriteCache(new Java2D(new Font(Font.DIALOG, Font.PLAIN, 12), new SvgRenderer())), area);
+        DisplayList picture = new DisplayList(new SpriteCache(new Java2D(new Font(Font.DIALOG, Font.PLAIN, 12))), area);
         SessionPainter.draw(
                 session, picture, new Stage(area, 12, false, phrases), new HostStyle(-1, 0xFF000000, true, focused));
         return picture.marks().stream()

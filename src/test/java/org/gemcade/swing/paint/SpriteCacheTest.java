@@ -23,8 +23,7 @@ class SpriteCacheTest {
     private static final Sprite RED = Sprite.svg(
             "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 1 1'><rect width='1' height='1' fill='red'/></svg>");
 
-    private final SpriteCache cache =
-            new SpriteCache(new Java2D(new Font(Font.DIALOG, Font.PLAIN, 12), new SvgRenderer()));
+    private final SpriteCache cache = new SpriteCache(new Java2D(new Font(Font.DIALOG, Font.PLAIN, 12)));
     private final Handler console = Logger.getLogger("").getHandlers()[0];
 
     /** The warnings about bad art would read as failures in the build's output. */

@@ -48,7 +48,7 @@ class TextContrastTest {
     private static final List<Control> MOVES =
             List.of(Control.RIGHT, Control.ACTION, Control.DOWN, Control.LEFT, Control.ACTION, Control.UP);
 
-    private final Java2D platform = new Java2D(new Font(Font.DIALOG, Font.PLAIN, 12), new SvgRenderer());
+    private final Java2D platform = new Java2D(new Font(Font.DIALOG, Font.PLAIN, 12));
     private final SpriteCache sprites = new SpriteCache(platform);
     private final Set<Phase> phases = EnumSet.noneOf(Phase.class);
 

@@ -3,29 +3,34 @@ package org.gemcade.app.launcher;
 import java.awt.Window;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
+import java.util.function.BiFunction;
+import javax.swing.Icon;
 import javax.swing.Timer;
 import org.gemcade.GamePanel;
 import org.gemcade.app.art.ArtCache;
 import org.gemcade.app.ui.WarmUp;
-import org.gemcade.swing.paint.Screen;
-import org.gemcade.swing.paint.SvgRenderer;
+import org.gemcade.engine.draw.Sprite;
+import org.jspecify.annotations.Nullable;
 
 /** Has the board's first picture drawn from kept art, and as it looks with the focus, which comes a moment after it. */
-final class Opening extends WindowAdapter {
+final class FirstPicture extends WindowAdapter {
+    private static final String FOCUS_COMING = "gemcade.focusComing";
+
     /** A window that has no focus by then is not getting it, and must ask for a click. */
     private static final int SETTLING_MILLIS = 500;
 
     private final GamePanel panel;
 
-    private Opening(GamePanel panel) {
+    private FirstPicture(GamePanel panel) {
         this.panel = panel;
     }
 
     /** Call it before the window shows. */
     static void prepare(Window window, GamePanel panel) {
-        panel.putClientProperty(SvgRenderer.class, ArtCache.SHARED);
-        panel.putClientProperty(Screen.FOCUS_COMING, true);
-        window.addWindowListener(new Opening(panel));
+        BiFunction<Sprite, Integer, @Nullable Icon> icons = ArtCache.SHARED::forBoard;
+        panel.putClientProperty("gemcade.icons", icons);
+        panel.putClientProperty(FOCUS_COMING, true);
+        window.addWindowListener(new FirstPicture(panel));
     }
 
     @Override
@@ -36,7 +41,7 @@ final class Opening extends WindowAdapter {
     }
 
     private void settle() {
-        panel.putClientProperty(Screen.FOCUS_COMING, null);
+        panel.putClientProperty(FOCUS_COMING, null);
         if (!panel.isFocusOwner()) {
             panel.repaint();
         }

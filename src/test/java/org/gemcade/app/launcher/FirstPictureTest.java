@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
 @Tag("window")
-class OpeningTest {
+class FirstPictureTest {
     @RegisterExtension
     final RealDisplay desk = new RealDisplay();
 
@@ -40,7 +40,7 @@ class OpeningTest {
             frame.add(field).setBounds(0, 0, 600, 30);
             frame.add(panel).setBounds(0, 30, 600, 450);
             frame.setSize(640, 540);
-            Opening.prepare(frame, panel);
+            FirstPicture.prepare(frame, panel);
             return frame;
         });
         int[] first = get(() -> picture(panel));
