@@ -68,8 +68,10 @@ public class Packager {
         Files.createDirectories(INPUT);
         splitJar();
         link(version);
-        fillDataFolder();
+        // A first start fills the data folder, so that the training is a returning player's.
+        run(DISPLAY, JAVA, "-m", TRAINING, LIBRARIES);
         archiveClasses();
+        includeArt();
         pack(version);
     }
 
@@ -99,9 +101,8 @@ public class Packager {
                 "--add-options=" + OPTIONS.replace('\n', ' ') + (AOT ? AOT_OPTIONS : ""));
     }
 
-    /** So that the training is a returning player's start. Any art that it draws serves a first start at the same scale. */
-    private static void fillDataFolder() throws Exception {
-        run(DISPLAY, JAVA, "-m", TRAINING, LIBRARIES);
+    /** Any art that the training drew serves a player's first starts at the same scale. */
+    private static void includeArt() throws IOException {
         Path art = HOME.resolve("art.cache");
         if (Files.exists(art)) {
             write(RUNTIME.resolve("lib/art.cache"), Files.readAllBytes(art));

@@ -1,5 +1,7 @@
 package org.gemcade.app.art;
 
+import java.awt.Color;
+import java.awt.Component;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
@@ -7,10 +9,10 @@ import java.io.IOException;
 import java.nio.IntBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
 import javax.swing.Icon;
-import org.gemcade.Pictures;
 import org.gemcade.engine.draw.Sprite;
 import org.gemcade.engine.io.TextFiles;
 import org.jspecify.annotations.Nullable;
@@ -25,9 +27,13 @@ public final class ArtCache {
 
     private static final String FILE = "art.cache";
 
+    /** A game may make new SVG text for every frame. */
+    private static final int MAX_SPRITES = 512;
+
     /** Held while SVG is drawn, since two threads that set up its renderer at once could deadlock. Kept art does not wait for it. */
     private final Object drawing = new Object();
 
+    private final Map<Sprite, Art> bySprite = new HashMap<>();
     private Rasters rasters = new Rasters();
     private boolean changed;
 
@@ -48,15 +54,13 @@ public final class ArtCache {
 
     /** Returns the icon for a panel's board, or null if the panel is to draw the sprite itself. */
     public @Nullable Icon forBoard(Sprite sprite, int side) {
-        KeptIcon icon = new KeptIcon(this, sprite, side);
-        return icon.fits(side) && !icon.takesInk() ? icon : null;
+        Art art = art(sprite);
+        return art.fits(side) && !art.takesInk() ? icon(sprite, side) : null;
     }
 
     /** Draws a sprite and throws the picture away, so that the SVG renderer is ready for art that has not been kept. */
     public void rehearse(Sprite sprite) {
-        draw(
-                new BufferedImage(1, 1, BufferedImage.TYPE_INT_ARGB_PRE),
-                g -> Pictures.icon(sprite, 1).paintIcon(null, g, 0, 0));
+        draw(art(sprite), null, new BufferedImage(1, 1, BufferedImage.TYPE_INT_ARGB_PRE));
     }
 
     /** Tells whether a folder had a file to take up. */
@@ -83,14 +87,24 @@ public final class ArtCache {
         }
     }
 
-    /** Returns the picture of some art, which {@code painter} draws unless it has been kept. */
-    BufferedImage picture(int checksum, int side, Consumer<Graphics2D> painter) {
+    synchronized Art art(Sprite sprite) {
+        if (bySprite.size() > MAX_SPRITES) {
+            bySprite.clear();
+        }
+        return bySprite.computeIfAbsent(sprite, Art::new);
+    }
+
+    /** Returns the picture of some art, which is drawn unless it has been kept. */
+    BufferedImage picture(Art art, @Nullable Component owner, int side) {
         BufferedImage image = new BufferedImage(side, side, BufferedImage.TYPE_INT_ARGB_PRE);
         int[] pixels = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
-        long key = Rasters.key(checksum, side, side);
+        long key = Rasters.key(art.checksum(owner), side);
         if (!copy(key, pixels)) {
-            draw(image, painter);
-            keep(key, pixels);
+            draw(art, owner, image);
+            // Art that fails shows as a magenta disc. That is not kept, so that every start logs why.
+            if (image.getRGB(side / 2, side / 2) != Color.MAGENTA.getRGB()) {
+                keep(key, pixels);
+            }
         }
         return image;
     }
@@ -104,10 +118,10 @@ public final class ArtCache {
         changed = true;
     }
 
-    private void draw(BufferedImage image, Consumer<Graphics2D> painter) {
+    private void draw(Art art, @Nullable Component owner, BufferedImage image) {
         Graphics2D g = image.createGraphics();
         synchronized (drawing) {
-            painter.accept(g);
+            art.draw(owner, g, image.getWidth());
         }
         g.dispose();
     }

@@ -11,7 +11,7 @@ import java.util.Optional;
 import java.util.zip.CRC32;
 
 /**
- * The most recently used pictures, each under its art's checksum and its size, within a fixed budget.
+ * The most recently used square pictures, each under its art's checksum and its side, within a fixed budget.
  *
  * <p>As bytes they are a checksum and then, oldest first, each key and its pixels, all little-endian. The checksum also
  * covers the format's and the program's version, so what another release wrote is dropped just as damage is.
@@ -27,8 +27,8 @@ final class Rasters {
     private final Map<Long, IntBuffer> byKey = new LinkedHashMap<>(256, 0.75f, true);
     private int bytes = Long.BYTES;
 
-    static long key(int checksum, int width, int height) {
-        return (long) checksum << Integer.SIZE | (long) width << Short.SIZE | height;
+    static long key(int checksum, int side) {
+        return (long) checksum << Integer.SIZE | side;
     }
 
     /** Returns what some bytes hold, or nothing unless they are whole and from this version. */
@@ -77,7 +77,7 @@ final class Rasters {
     }
 
     private static int pixelsOf(long key) {
-        return (short) (key >> Short.SIZE) * (short) key;
+        return (int) key * (int) key;
     }
 
     private static int bytesOf(long key) {

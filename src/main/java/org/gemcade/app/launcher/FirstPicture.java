@@ -12,7 +12,7 @@ import org.gemcade.app.ui.WarmUp;
 import org.gemcade.engine.draw.Sprite;
 import org.jspecify.annotations.Nullable;
 
-/** Has the board's first picture drawn from kept art, and as it looks with the focus, which comes a moment after it. */
+/** Has the board drawn from kept art, and its first picture as it looks with the focus, which comes a moment later. */
 final class FirstPicture extends WindowAdapter {
     private static final String FOCUS_COMING = "gemcade.focusComing";
 

@@ -235,7 +235,9 @@ public final class Screen {
     private Memory memory() {
         if (memory == null) {
             Java2D platform = new Java2D(font());
-            platform.icons = (BiFunction<Sprite, Integer, @Nullable Icon>) panel.getClientProperty("gemcade.icons");
+            if (panel.getClientProperty("gemcade.icons") instanceof BiFunction<?, ?, ?> icons) {
+                platform.icons = (BiFunction<Sprite, Integer, @Nullable Icon>) icons;
+            }
             memory = new Memory(platform, new Compositor(platform));
         }
         return memory;

@@ -6,6 +6,7 @@ import java.awt.Color;
 import java.awt.Component;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.IntBuffer;
 import java.nio.charset.StandardCharsets;
@@ -16,11 +17,13 @@ import java.util.List;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import java.util.zip.CRC32;
+import javax.imageio.ImageIO;
 import javax.swing.Icon;
 import javax.swing.JLabel;
 import org.gemcade.GamePanel;
 import org.gemcade.Pictures;
 import org.gemcade.engine.draw.Sprite;
+import org.gemcade.games.gems.GemGame;
 import org.gemcade.testing.EventThread;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -92,7 +95,7 @@ class ArtCacheTest {
         CRC32 sum = new CRC32();
         sum.update(RED.source().getBytes(StandardCharsets.UTF_8));
         Rasters planted = new Rasters();
-        planted.put(Rasters.key((int) sum.getValue(), 1, 1), IntBuffer.wrap(new int[] {Color.CYAN.getRGB()}));
+        planted.put(Rasters.key((int) sum.getValue(), 1), IntBuffer.wrap(new int[] {Color.CYAN.getRGB()}));
         Files.write(file(), planted.encode(VERSION));
 
         cache.load(folder, VERSION);
@@ -109,19 +112,32 @@ class ArtCacheTest {
             owner.setForeground(ink);
             assertThat(pixels(icon, owner, 1)).containsExactly(ink.getRGB());
         }
+        owner.setEnabled(false);
+        assertThat(pixels(icon, owner, 1)).isEqualTo(pixels(Pictures.icon(square("currentColor"), 1), owner, 1));
         assertThat(cache.forBoard(square("currentColor"), 1)).isNull();
     }
 
     @Test
-    void aPanelPaintsTheIconsThatItsHostGivesAndTheCachesLookAsItsOwnDo() {
-        int[] own = board((sprite, side) -> null);
+    void aPngKeepsItsDetail() throws IOException {
+        ByteArrayOutputStream file = new ByteArrayOutputStream();
+        ImageIO.write(Pictures.of(new GemGame(), 32, 32), "png", file);
+        Sprite png = Sprite.png(file.toByteArray());
 
-        assertThat(Arrays.equals(board(cache::forBoard), own)).isTrue();
-        assertThat(Arrays.equals(board((sprite, side) -> Pictures.icon(RED, side)), own))
-                .isFalse();
+        assertThat(pixels(cache, png, 32, 1)).isEqualTo(pixels(Pictures.icon(png, 32), null, 1));
     }
 
-    private static int[] board(BiFunction<Sprite, Integer, Icon> icons) {
+    @Test
+    void aPanelPaintsTheIconsThatItsHostGivesAndTheCachesLookAsItsOwnDo() {
+        BiFunction<Sprite, Integer, Icon> kept = cache::forBoard;
+        BiFunction<Sprite, Integer, Icon> red = (sprite, side) -> Pictures.icon(RED, side);
+        int[] own = board(null);
+
+        assertThat(Arrays.equals(board(kept), own)).isTrue();
+        assertThat(Arrays.equals(board(red), own)).isFalse();
+        assertThat(Arrays.equals(board("no function"), own)).isTrue();
+    }
+
+    private static int[] board(Object icons) {
         return EventThread.get(() -> {
             GamePanel panel = new GamePanel();
             panel.putClientProperty("gemcade.icons", icons);
@@ -155,9 +171,10 @@ class ArtCacheTest {
     }
 
     @Test
-    void neitherMissingArtNorHugeArtNorARehearsalIsKept() {
+    void neitherBrokenArtNorHugeArtNorARehearsalIsKept() {
         assertThat(pixels(cache, Sprite.resource(ArtCache.class, "absent.svg"), 9, 1))
                 .contains(Color.MAGENTA.getRGB());
+        assertThat(pixels(cache, Sprite.svg("<svg"), 9, 1)).contains(Color.MAGENTA.getRGB());
         assertThat(pixels(cache, RED, Rasters.MAX_SIDE_PIXELS + 1, 1)).containsOnly(Color.RED.getRGB());
         cache.rehearse(ICON);
 

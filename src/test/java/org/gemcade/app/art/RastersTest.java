@@ -12,34 +12,34 @@ class RastersTest {
 
     private final Rasters rasters = new Rasters();
 
-    private static int[] pixels(Rasters from, int checksum, int width, int height) {
-        int[] pixels = new int[width * height];
-        return from.copy(Rasters.key(checksum, width, height), pixels) ? pixels : new int[0];
+    private static int[] pixels(Rasters from, int checksum, int side) {
+        int[] pixels = new int[side * side];
+        return from.copy(Rasters.key(checksum, side), pixels) ? pixels : new int[0];
     }
 
     private void putLargest(int checksum) {
-        rasters.put(Rasters.key(checksum, SIDE, SIDE), IntBuffer.allocate(SIDE * SIDE));
+        rasters.put(Rasters.key(checksum, SIDE), IntBuffer.allocate(SIDE * SIDE));
     }
 
     @Test
     void picturesComeBackUnderTheirArtAndSize() {
-        rasters.put(Rasters.key(-7, 2, 1), IntBuffer.wrap(new int[] {1, -2}));
-        rasters.put(Rasters.key(-7, 1, 2), IntBuffer.wrap(new int[] {3, 4}));
-        rasters.put(Rasters.key(8, 2, 1), IntBuffer.wrap(new int[] {5, 6}));
+        rasters.put(Rasters.key(-7, 2), IntBuffer.wrap(new int[] {1, -2, 3, 4}));
+        rasters.put(Rasters.key(-7, 1), IntBuffer.wrap(new int[] {5}));
+        rasters.put(Rasters.key(8, 1), IntBuffer.wrap(new int[] {6}));
 
         byte[] file = rasters.encode("1");
         Rasters read = Rasters.decode(file, "1").orElseThrow();
 
         assertThat(read.encode("1")).isEqualTo(file);
-        assertThat(pixels(read, -7, 2, 1)).containsExactly(1, -2);
-        assertThat(pixels(read, -7, 1, 2)).containsExactly(3, 4);
-        assertThat(pixels(read, 8, 2, 1)).containsExactly(5, 6);
-        assertThat(pixels(read, 8, 1, 2)).isEmpty();
+        assertThat(pixels(read, -7, 2)).containsExactly(1, -2, 3, 4);
+        assertThat(pixels(read, -7, 1)).containsExactly(5);
+        assertThat(pixels(read, 8, 1)).containsExactly(6);
+        assertThat(pixels(read, 8, 2)).isEmpty();
     }
 
     @Test
     void anyCutAnyChangedByteAndAnyOtherVersionIsDropped() {
-        rasters.put(Rasters.key(1, 2, 2), IntBuffer.wrap(new int[] {1, 2, 3, 4}));
+        rasters.put(Rasters.key(1, 2), IntBuffer.wrap(new int[] {1, 2, 3, 4}));
         byte[] file = rasters.encode("1");
 
         assertThat(Rasters.decode(file, "2")).isEmpty();
@@ -55,11 +55,11 @@ class RastersTest {
     void whatWasUsedLongestAgoMakesRoom() {
         // Fifteen of them fit, and sixteen do not.
         IntStream.range(0, 15).forEach(this::putLargest);
-        assertThat(pixels(rasters, 0, SIDE, SIDE)).isNotEmpty();
+        assertThat(pixels(rasters, 0, SIDE)).isNotEmpty();
 
         putLargest(15);
 
-        assertThat(IntStream.range(0, 16).filter(art -> pixels(rasters, art, SIDE, SIDE).length == 0))
+        assertThat(IntStream.range(0, 16).filter(art -> pixels(rasters, art, SIDE).length == 0))
                 .containsExactly(1);
         assertThat(rasters.encode("1")).hasSizeLessThanOrEqualTo(Rasters.MAX_BYTES);
     }
